@@ -21,7 +21,7 @@ constexpr QRectF kCard(-kCardWidth / 2, -kCardHeight / 2, kCardWidth, kCardHeigh
 constexpr QRectF kIndexRank(-45.5, -63.5, 25, 33.3);
 constexpr QRectF kIndexSuit(-44.75, -27.5, 23.5, 23.5);
 constexpr QRectF kCourtFigure(-18, -65, 63, 65);
-constexpr QRectF kAcePip(-23, -23, 46, 46);
+constexpr QRectF kAcePip(-21.5, -22, 43, 43);
 
 void paintBlankCard(QPainter& painter, const QColor& paper, QSize size) {
     painter.setRenderHint(QPainter::Antialiasing);
