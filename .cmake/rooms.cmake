@@ -1,0 +1,66 @@
+# Helpers that give every target the same warnings, lint and walls.
+
+find_program(CLANG_TIDY NAMES clang-tidy-14 clang-tidy)
+add_custom_target(tidy)
+
+# Sets `result` to the sources and headers under each of the given folders or patterns.
+function(parlor_sources result)
+    set(found)
+    foreach(pattern IN LISTS ARGN)
+        if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${pattern})
+            file(GLOB_RECURSE files CONFIGURE_DEPENDS ${pattern}/*.cpp ${pattern}/*.h)
+        else()
+            file(GLOB files CONFIGURE_DEPENDS ${pattern})
+        endif()
+        list(APPEND found ${files})
+    endforeach()
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Turns on warnings, and adds the sources that `target` has so far to the `tidy` target.
+function(parlor_checked target)
+    # No fused multiply-add, so that a seed gives the same game on every processor.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
+        -Wno-sign-conversion -ffp-contract=off $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
+    # GCC 12 raises these two falsely inside std::variant and std::string.
+    target_compile_options(${target} PRIVATE
+        "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-maybe-uninitialized;-Wno-restrict>")
+
+    # clang-tidy spends most of its time in library headers, so it reads a target as one file.
+    get_target_property(sources ${target} SOURCES)
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"  // NOLINT\n")
+    string(JOIN "" includes ${sources})
+    set(bundle ${PROJECT_BINARY_DIR}/tidy/${target}.cpp)
+    file(CONFIGURE OUTPUT ${bundle} CONTENT "${includes}")
+    set(folders "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
+    set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+    add_custom_target(tidy-${target}
+        COMMAND ${CLANG_TIDY} --quiet --config-file=${PROJECT_SOURCE_DIR}/.clang-tidy ${bundle}
+            -- -std=c++20 -fPIC "-I$<JOIN:${folders},;-I>"
+            "$<$<BOOL:${definitions}>:-D$<JOIN:${definitions},;-D>>"
+        COMMAND_EXPAND_LISTS VERBATIM)
+    add_dependencies(tidy-${target} parlor_proto)
+    add_dependencies(tidy tidy-${target})
+endfunction()
+
+# Makes `folder` (from the top of the project) includable by `target` and by those that link to
+# it, and by nothing else: the include path is a private tree with one link in it.
+function(parlor_exposes target folder)
+    set(door ${PROJECT_BINARY_DIR}/include/${target})
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${door}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
+    target_include_directories(${target} PUBLIC ${door})
+endfunction()
+
+# A static library that can use only what it lists under USES.
+function(parlor_room target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 room "" "" "SOURCES;USES")
+    parlor_sources(sources ${room_SOURCES})
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${room_USES})
+    parlor_exposes(${target} ${folder})
+    parlor_checked(${target})
+endfunction()

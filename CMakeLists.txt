@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(Parlor VERSION 0.1.0 LANGUAGES CXX)
+
+option(PARLOR_APP "Build the app, which needs Qt Quick" ON)
+option(PARLOR_TESTS "Build the tests" OFF)
+option(PARLOR_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(.cmake/rooms.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+if(PARLOR_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Multimedia Qml Quick Svg)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(platform)
+add_subdirectory(app/cli)
+if(PARLOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
