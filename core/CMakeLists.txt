@@ -1,0 +1,25 @@
+# Newer Protobuf must be found by its own config file, which brings in Abseil; Debian's has none.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+    find_package(Protobuf REQUIRED)
+endif()
+
+file(GLOB schemas CONFIGURE_DEPENDS proto/*.proto)
+set(generated ${PROJECT_BINARY_DIR}/generated)
+file(MAKE_DIRECTORY ${generated})
+set(messages)
+foreach(schema IN LISTS schemas)
+    cmake_path(GET schema STEM name)
+    list(APPEND messages ${generated}/core/proto/${name}.pb.cc ${generated}/core/proto/${name}.pb.h)
+endforeach()
+add_custom_command(OUTPUT ${messages}
+    COMMAND protobuf::protoc --cpp_out=${generated} -I${PROJECT_SOURCE_DIR} ${schemas}
+    DEPENDS ${schemas} VERBATIM)
+add_library(parlor_proto STATIC ${messages})
+target_include_directories(parlor_proto SYSTEM PUBLIC ${generated})
+target_link_libraries(parlor_proto PUBLIC protobuf::libprotobuf-lite)
+
+parlor_room(parlor_cards core/cards SOURCES cards)
+parlor_room(parlor_table core/table SOURCES table USES parlor_cards)
+parlor_room(parlor_games core/games SOURCES games USES parlor_table)
+parlor_room(parlor_match core/match SOURCES match USES parlor_games parlor_proto)

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <initializer_list>
+#include <string>
+
+#include "core/cards/card.h"
+#include "core/cards/card_set.h"
+
+namespace parlor {
+
+// Up to two packs of cards in order, from the bottom to the top. Never allocates.
+class Cards {
+public:
+    using value_type = Card;
+    using iterator = Card*;
+    using const_iterator = const Card*;
+
+    static constexpr int kCapacity = 2 * kPackSize;
+
+    Cards() = default;
+    Cards(std::initializer_list<Card> cards) {
+        for (const Card card : cards) {
+            push(card);
+        }
+    }
+    explicit Cards(CardSet cards) {
+        for (const Card card : cards) {
+            push(card);
+        }
+    }
+
+    int size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    bool full() const { return size_ == kCapacity; }
+
+    Card* begin() { return cards_.data(); }
+    Card* end() { return begin() + size_; }
+    const Card* begin() const { return cards_.data(); }
+    const Card* end() const { return begin() + size_; }
+
+    Card operator[](int index) const {
+        assert(index >= 0 && index < size_);
+        return begin()[index];
+    }
+    Card top() const { return (*this)[size_ - 1]; }
+
+    bool contains(Card card) const { return std::find(begin(), end(), card) != end(); }
+    // Counts duplicates: two of a card in `others` need two here.
+    bool containsAll(const Cards& others) const;
+    CardSet set() const {
+        CardSet cards;
+        for (const Card card : *this) {
+            cards.insert(card);
+        }
+        return cards;
+    }
+    // The cards here that are also in `kinds`, duplicates and order kept.
+    Cards among(CardSet kinds) const;
+    Cards sorted() const;
+    Cards reversed() const;
+
+    void push(Card card) {
+        assert(!full());
+        cards_[size_++] = card;
+    }
+    void push(const Cards& cards);
+    void pushUnder(Card card);
+    Card pop() {
+        assert(!empty());
+        return cards_[--size_];
+    }
+    // Takes out the topmost copy; false if there is none.
+    bool remove(Card card);
+    void clear() { size_ = 0; }
+
+    bool operator==(const Cards& other) const {
+        return std::equal(begin(), end(), other.begin(), other.end());
+    }
+
+private:
+    std::array<Card, kCapacity> cards_{};
+    std::uint8_t size_ = 0;
+};
+
+// One or two sorted packs, less the cards in `without`.
+Cards pack(int packs = 1, CardSet without = {});
+
+// "QS 4H", bottom card first.
+std::string toString(const Cards& cards);
+
+}  // namespace parlor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+
+namespace parlor {
+
+// xoshiro256** with our own distributions: the standard ones differ between C++ libraries, and a
+// seed must give the same game on every platform.
+class Random {
+public:
+    using State = std::array<std::uint64_t, 4>;
+
+    // For real games: all 256 bits come from the system's random source.
+    explicit Random(const State& state);
+    // For games that should repeat.
+    explicit Random(std::uint64_t seed);
+
+    const State& state() const { return state_; }
+
+    std::uint64_t next();
+    // Evenly from 0 to bound - 1.
+    int below(int bound);
+    // Evenly from low to high, both included.
+    int between(int low, int high) { return low + below(high - low + 1); }
+    bool percent(int chance) { return below(100) < chance; }
+
+    template <class Range>
+    auto pick(const Range& range) {
+        return *(range.begin() + below(static_cast<int>(range.size())));
+    }
+
+    // Fisher-Yates.
+    template <class Range>
+    void shuffle(Range& range) {
+        for (int last = static_cast<int>(range.size()) - 1; last > 0; --last) {
+            std::swap(*(range.begin() + last), *(range.begin() + below(last + 1)));
+        }
+    }
+
+    bool operator==(const Random&) const = default;
+
+private:
+    State state_;
+};
+
+}  // namespace parlor

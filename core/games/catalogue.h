@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/table/game_info.h"
+
+namespace parlor {
+
+// Every game, in the order of the shelf.
+std::span<const GameInfo* const> catalogue();
+
+Expected<const GameInfo*> findGame(std::string_view id);
+
+}  // namespace parlor

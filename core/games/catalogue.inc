@@ -1,0 +1,3 @@
+// One line a game, by its folder and namespace, in the order of the shelf.
+PARLOR_GAME(hearts)
+PARLOR_GAME(crazy_eights)

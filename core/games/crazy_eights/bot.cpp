@@ -1,0 +1,116 @@
+#include "core/games/crazy_eights/crazy_eights.h"
+#include "core/table/view.h"
+
+namespace parlor::crazy_eights {
+namespace {
+
+// Long enough for a person to call their last card, or to catch somebody else's.
+constexpr Millis kTimeToShout = 2600;
+// In events.
+constexpr std::size_t kLongRound = 350;
+
+// The suit that `seat` last had to draw or pass on.
+std::optional<Suit> suitLacking(const View& view, Seat seat) {
+    std::optional<Suit> lacking;
+    for (const Event& event : view.thisDeal()) {
+        if (event.seat == seat && (event.is(kDrew) || event.is(kPassed))) {
+            lacking = event.suit;
+        }
+    }
+    return lacking;
+}
+
+int worthOf(const Move& play, const View& view, Seat next, std::optional<Suit> nextLacks) {
+    const Card card = play.card();
+    const Suit suit = play.suit.value_or(card.suit());
+    Cards rest = view.hand();
+    rest.remove(card);
+    const bool rivalNext = !sideOf(view.seat, view.rules).contains(next);
+    const bool urgent = rivalNext && view.count(kHand(next)) <= 2;
+
+    int worth = 10 * rest.among(CardSet::of(suit) - CardSet::of(Rank::Eight)).size();
+    // A second card of the rank is a way into another suit, so the pair is worth keeping.
+    worth -= 4 * rest.among(CardSet::of(card.rank())).size();
+    worth -= card.rank() == Rank::Eight ? 100 : 0;
+    worth += nextLacks == suit ? (urgent ? 25 : rivalNext ? 8 : -15) : 0;
+    const bool attacks = (card.rank() == Rank::Two && view.rules[kTwosDraw]) ||
+                         (card.rank() == Rank::Queen && view.rules[kQueensSkip]) ||
+                         (card.rank() == Rank::Ace && view.rules[kAcesReverse]);
+    worth += attacks ? (urgent ? 40 : -3) : 0;
+    if (view.rules[kTarget] > 0) {
+        worth += pointsFor(card) * (urgent ? 3 : 1) / 2 + (urgent && play.suit ? 50 : 0);
+    }
+    return worth;
+}
+
+Decision choosePlay(const Moves& plays, const View& view, Level level, Random& random) {
+    if (level == Level::Random) {
+        return {.move = random.pick(plays), .why = {"It fits"}};
+    }
+    if (level == Level::Easy) {
+        const Card card = random.pick(plays).card();
+        const auto held = [&](const Move& play) {
+            const CardSet suit = CardSet::of(play.suit.value_or(card.suit())) - CardSet{card};
+            return play.card() == card ? view.hand().among(suit).size() : -1;
+        };
+        return {.move = best(plays, held), .why = {"It fits"}};
+    }
+    const Seat next =
+        view.seatsWhere([&](Seat seat) { return view.count(kHand(seat)) > 0; })
+            .after(view.seat, view.players, view.read<EightsFacts>().reversed ? -1 : 1);
+    const auto lacking = suitLacking(view, next);
+    const Move play =
+        best(plays, [&](const Move& option) { return worthOf(option, view, next, lacking); });
+    return {.move = play,
+            .why = {.pattern = play.suit ? "An eight fits, and {suit} suit you best"
+                                         : "It fits, and leaves you the best chances",
+                    .suit = play.suit}};
+}
+
+std::optional<Decision> shout(const View& view, Level level, Random& random) {
+    const bool sharp = level >= Level::Medium;
+    if (view.can(kCall) && random.percent(sharp ? 92 : 65)) {
+        return Decision{.move = Move{.verb = &kCall},
+                        .why = {"Call it before anyone catches you"},
+                        .pause = random.between(300, 700)};
+    }
+    if (view.can(kCatch) && !sideOf(view.seat, view.rules).contains(view.race->cause) &&
+        random.percent(sharp ? 70 : 30)) {
+        const Seat forgetful = view.race->cause;
+        return Decision{
+            .move =
+                Move{.verb = &kCatch, .seat = forgetful, .reaction = random.between(1800, 2500)},
+            .why = {.pattern = "{seat} has one card and has not called it", .seat = forgetful}};
+    }
+    return std::nullopt;
+}
+
+Decision takeTurn(const View& view, Level level, Random& random) {
+    Moves moves = view.legal;
+    std::erase_if(moves, [](const Move& move) { return move.verb->manner != Manner::Private; });
+    if (moves.empty()) {
+        return {.why = {"It is not your turn"}};
+    }
+    // With reshuffling, settled habits can send the same few cards round for ever.
+    if (view.thisDeal().size() > kLongRound && random.percent(20)) {
+        return {.move = random.pick(moves), .why = {"The round is going in circles"}};
+    }
+    if (!view.can(kPlay)) {
+        return {.move = moves.front(), .why = {"Nothing in your hand fits"}, .pause = 350};
+    }
+    std::erase_if(moves, [](const Move& move) { return !move.is(kPlay); });
+    return choosePlay(moves, view, level, random);
+}
+
+}  // namespace
+
+Decision bot(const View& view, Level level, Random& random) {
+    if (auto shouted = shout(view, level, random)) {
+        return *shouted;
+    }
+    Decision decision = takeTurn(view, level, random);
+    decision.pause = view.race ? kTimeToShout : decision.pause;
+    return decision;
+}
+
+}  // namespace parlor::crazy_eights

@@ -1,0 +1,369 @@
+#include "core/games/hearts/hearts.h"
+#include "core/table/game.h"
+
+namespace parlor::hearts {
+namespace {
+
+enum class Lead : std::uint8_t { Left, LowestClub };
+enum class Passing : std::uint8_t { Left, Rotate, None };
+enum class Moon : std::uint8_t { Subtract, Add };
+
+constexpr std::array<RuleChoice, 2> kLeadChoices{
+    {{"left", "Left of dealer"}, {"lowest-club", "Lowest club"}}};
+constexpr std::array<RuleChoice, 3> kPassings{
+    {{"left", "Left"}, {"rotate", "Rotate"}, {"none", "None"}}};
+constexpr std::array<RuleChoice, 2> kMoons{{{"subtract", "26 off"}, {"add", "26 to others"}}};
+
+constexpr auto kLead =
+    choiceRule<Lead>({.name = "lead", .title = "First lead", .choices = kLeadChoices});
+constexpr auto kTarget = numberRule({.name = "target",
+                                     .title = "Play to",
+                                     .help = "The game ends when anyone has this many points",
+                                     .initial = 50,
+                                     .min = 1,
+                                     .max = 500,
+                                     .step = 5});
+constexpr auto kPassing = choiceRule<Passing>({.name = "passing",
+                                               .title = "Passing",
+                                               .help = "Rotate goes left, right, across, then keep",
+                                               .choices = kPassings});
+constexpr auto kMoon = choiceRule<Moon>({.name = "moon",
+                                         .title = "Shooting the moon",
+                                         .help = "For taking every heart and the queen",
+                                         .choices = kMoons});
+constexpr auto kFirstTrickPoints = flagRule({.name = "first-trick-points",
+                                             .title = "Points on the first trick",
+                                             .help = "Hearts and the queen may be played at once",
+                                             .initial = 1});
+constexpr auto kDeals = numberRule({.name = "deals",
+                                    .title = "Deals",
+                                    .help = "Stop after this many",
+                                    .max = 1000,
+                                    .zeroLabel = "Any"});
+
+constexpr EventKind kChose{
+    .name = "chose", .sentence = "{seat} chose cards to pass", .sound = "draw", .hold = 200};
+constexpr EventKind kReceived{.name = "received",
+                              .sentence = "{seat} got three cards from {other}",
+                              .sound = "draw",
+                              .hold = 150};
+constexpr EventKind kLeads{.name = "leads", .sentence = "{seat} has the first lead", .hold = 0};
+constexpr EventKind kBroken{.name = "hearts-broken",
+                            .sentence = "Hearts are broken",
+                            .speech = "Hearts are broken",
+                            .hold = 0};
+constexpr EventKind kTookClean{
+    .name = "took", .sentence = "{seat} took the trick", .sound = "gather", .lead = 800, .hold = 0};
+constexpr EventKind kTookPoints{.name = "took-points",
+                                .sentence = "{seat} took the trick and {value|point|points}",
+                                .speech = "+{value}",
+                                .sound = "bad",
+                                .lead = 1000,
+                                .hold = 0};
+constexpr EventKind kGathered{.name = "gathered", .hold = 0};
+constexpr EventKind kShotMoon{.name = "shot-moon",
+                              .sentence = "{seat} shot the moon",
+                              .speech = "I shot the moon!",
+                              .sound = "cheer",
+                              .lead = 500,
+                              .hold = 1600};
+constexpr EventKind kLowestWins{.name = "lowest-wins", .sentence = "The lowest score wins"};
+
+class Hearts final : public GameOf<Hearts, HeartsFacts> {
+public:
+    using GameOf::GameOf;
+
+private:
+    Refusal begin(const std::optional<Deal>& fixed) override {
+        if (fixed) {
+            const int size = fixed->hands.front().size();
+            for (const Cards& hand : fixed->hands) {
+                if (hand.size() != size || hand.empty()) {
+                    return Text{"Hearts needs equal hands, with at least one card each"};
+                }
+            }
+            if (size < kCardsPassed && passSteps() != 0) {
+                return Text{"Hands this short cannot pass three cards; use passing=none"};
+            }
+        }
+        startDeal(fixed ? *fixed : freshDeal());
+        return {};
+    }
+
+    void offer(Seat seat, Moves& moves) const override {
+        if (mustPass(seat)) {
+            moves.push_back({.verb = &kPass, .bare = true});
+        } else if (seat == table_.turn) {
+            for (const Card card : table_[kHand(seat)].set()) {
+                moves.push_back({.verb = &kPlay, .cards = {card}});
+            }
+        }
+    }
+
+    Refusal refusal(Seat seat, const Move& move) const override {
+        if (move.is(kPass)) {
+            if (!mustPass(seat)) {
+                return Text{facts_.phase == Phase::Passing ? "You have already passed your cards"
+                                                           : "There is nothing to pass now"};
+            }
+            return move.cards.size() == kCardsPassed ? unlessHeld(seat, move.cards)
+                                                     : Text{"Choose three cards to pass"};
+        }
+        if (facts_.phase == Phase::Passing) {
+            return Text{"Everyone passes three cards first"};
+        }
+        if (seat != table_.turn) {
+            return unlessTurnOf(seat);
+        }
+        const CardSet hand = table_[kHand(seat)].set();
+        return hand.contains(move.card()) ? unlessPlayable(hand, move.card())
+                                          : unlessHeld(seat, move.cards);
+    }
+
+    // Each rule narrows the hand, and gives way if it would leave nothing.
+    Refusal unlessPlayable(CardSet allowed, Card card) const {
+        const auto excludes = [&](CardSet wanted) {
+            if (!(allowed & wanted).empty()) {
+                allowed = allowed & wanted;
+            }
+            return !allowed.contains(card);
+        };
+        const bool leading = table_.turn == facts_.leader;
+        const bool firstTrick = facts_.tricks == 0;
+        if (!leading && excludes(CardSet::of(ledSuit()))) {
+            return Text{.pattern = "You still have {suit}", .suit = ledSuit()};
+        }
+        if (leading && firstTrick && excludes(compulsoryLead())) {
+            return Text{.pattern = "The first lead is {cards}", .cards = Cards(allowed)};
+        }
+        if (leading && !facts_.heartsBroken && excludes(CardSet::all() - kHearts)) {
+            return Text{"Hearts have not been broken yet"};
+        }
+        if (firstTrick && !table_.rules[kFirstTrickPoints] &&
+            excludes(CardSet::all() - kPenaltyCards)) {
+            return Text{"No points on the first trick"};
+        }
+        return {};
+    }
+
+    void apply(Seat seat, const Move& move) override {
+        move.is(kPass) ? pass(seat, move.cards) : playCard(seat, move.card());
+    }
+
+    Text prompt(Seat viewer) const override {
+        if (viewer != kOnlooker && mustPass(viewer)) {
+            return {.pattern = "Choose three cards for {seat}",
+                    .seat = table_.left(viewer, passSteps())};
+        }
+        if (facts_.phase == Phase::Passing) {
+            return {"Waiting for everyone to pass"};
+        }
+        if (viewer != table_.turn) {
+            return {.pattern = "{seat}'s turn", .seat = table_.turn};
+        }
+        if (viewer == facts_.leader) {
+            return {"Your turn: lead a card"};
+        }
+        const bool follows = !table_[kHand(viewer)].among(CardSet::of(ledSuit())).empty();
+        return {.pattern = follows ? "Your turn: follow {suit}" : "Your turn: you have no {suit}",
+                .suit = ledSuit()};
+    }
+
+    SeatSet awaited() const override {
+        return table_.seatsWhere([&](Seat seat) { return mustPass(seat) || seat == table_.turn; });
+    }
+
+    bool consistent() const override {
+        const bool playing = facts_.phase == Phase::Playing;
+        if (playing == (facts_.leader == kNobody) || playing == (table_.turn == kNobody) ||
+            table_.alarm || table_.race) {
+            return false;
+        }
+        const auto dealt = [&](Seat seat) {
+            return table_[kHand(seat)].size() + table_[kPassed(seat)].size() +
+                   table_[kTrick(seat)].size();
+        };
+        const auto sound = [&](Seat seat) {
+            const int passed = table_[kPassed(seat)].size();
+            const bool played = playing && table_.left(seat, -facts_.leader) <
+                                               table_.left(table_.turn, -facts_.leader);
+            return dealt(seat) == dealt(0) && dealt(seat) >= (playing ? 1 : kCardsPassed) &&
+                   table_[kTrick(seat)].size() == (played ? 1 : 0) &&
+                   (passed == 0 || (!playing && passed == kCardsPassed)) &&
+                   facts_.points[seat] == pointsIn(table_[kTaken(seat)].set());
+        };
+        return table_.seatsWhere(sound) == table_.everyone();
+    }
+
+    bool mustPass(Seat seat) const {
+        return facts_.phase == Phase::Passing && table_[kPassed(seat)].empty();
+    }
+
+    // Seats to the left that this deal's cards travel; 0 to keep them.
+    int passSteps() const {
+        if (table_.rules[kPassing] != Passing::Rotate) {
+            return table_.rules[kPassing] == Passing::Left ? 1 : 0;
+        }
+        const bool even = table_.players % 2 == 0;
+        const std::array steps{1, -1, even ? table_.players / 2 : 0, 0};
+        return steps[static_cast<std::size_t>(table_.round() % (even ? 4 : 3))];
+    }
+
+    Suit ledSuit() const { return table_[kTrick(facts_.leader)].top().suit(); }
+
+    CardSet compulsoryLead() const {
+        if (table_.rules[kLead] == Lead::Left) {
+            return {};
+        }
+        const CardSet clubs =
+            (table_.inPlay.set() - table_[kStock()].set()) & CardSet::of(Suit::Clubs);
+        return clubs.empty() ? CardSet{} : CardSet{clubs.first()};
+    }
+
+    Deal freshDeal() { return table_.shuffled(Cards(packFor(table_.players))); }
+
+    void startDeal(const Deal& deal) {
+        table_.dealOut(deal);
+        facts_ = {};
+        table_.turn = kNobody;
+        if (passSteps() == 0) {
+            startPlay();
+        }
+    }
+
+    void startPlay() {
+        const SeatSet holder = table_.seatsWhere(
+            [&](Seat seat) { return !table_[kHand(seat)].among(compulsoryLead()).empty(); });
+        facts_.phase = Phase::Playing;
+        facts_.leader = holder.empty() ? table_.left(table_.dealer()) : holder.first();
+        table_.turn = facts_.leader;
+        table_.announce({.kind = &kLeads, .seat = facts_.leader});
+    }
+
+    void pass(Seat seat, const Cards& cards) {
+        table_.move({.kind = &kChose,
+                     .seat = seat,
+                     .from = kHand(seat),
+                     .to = kPassed(seat),
+                     .cards = cards});
+        if (!awaited().empty()) {
+            return;
+        }
+        for (Seat giver = 0; giver < table_.players; ++giver) {
+            const Seat taker = table_.left(giver, passSteps());
+            table_.moveAll({.kind = &kReceived,
+                            .seat = taker,
+                            .other = giver,
+                            .from = kPassed(giver),
+                            .to = kHand(taker)});
+        }
+        startPlay();
+    }
+
+    void playCard(Seat seat, Card card) {
+        table_.move({.kind = &kPlayed,
+                     .seat = seat,
+                     .from = kHand(seat),
+                     .to = kTrick(seat),
+                     .cards = {card},
+                     .suit = seat == facts_.leader ? card.suit() : ledSuit()});
+        if (card.suit() == Suit::Hearts && !facts_.heartsBroken) {
+            facts_.heartsBroken = true;
+            table_.announce({.kind = &kBroken, .seat = seat});
+        }
+        table_.turn = table_.left(seat);
+        if (table_.turn == facts_.leader) {
+            gatherTrick();
+        }
+    }
+
+    void gatherTrick() {
+        CardSet trick;
+        Seat taker = facts_.leader;
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            const Card card = table_[kTrick(seat)].top();
+            trick.insert(card);
+            taker = CardSet::above(table_[kTrick(taker)].top()).contains(card) ? seat : taker;
+        }
+        const int points = pointsIn(trick);
+        table_.announce(
+            {.kind = points > 0 ? &kTookPoints : &kTookClean, .seat = taker, .value = points});
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            table_.moveAll(
+                {.kind = &kGathered, .seat = taker, .from = kTrick(seat), .to = kTaken(taker)});
+        }
+        facts_.points[taker] += points;
+        ++facts_.tricks;
+        table_.turn = facts_.leader = taker;
+        if (table_[kHand(taker)].empty()) {
+            scoreDeal();
+        }
+    }
+
+    void scoreDeal() {
+        const Seat shooter =
+            table_.seatsWhere([&](Seat seat) { return facts_.points[seat] == kAllPoints; }).first();
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            if (shooter == kNobody) {
+                table_.scores[seat] += facts_.points[seat];
+            } else if (table_.rules[kMoon] == Moon::Subtract) {
+                table_.scores[seat] -= seat == shooter ? kAllPoints : 0;
+            } else {
+                table_.scores[seat] += seat == shooter ? 0 : kAllPoints;
+            }
+        }
+        if (shooter != kNobody) {
+            table_.announce({.kind = &kShotMoon, .seat = shooter});
+        }
+        table_.closeRound();
+
+        const SeatSet lowest = table_.lowestScorers();
+        const bool reached =
+            table_.scores[table_.highestScorers().first()] >= table_.rules[kTarget];
+        if ((reached && lowest.size() == 1) || table_.round() == table_.rules[kDeals]) {
+            table_.finish({.winners = lowest}, {.kind = &kLowestWins});
+        } else {
+            startDeal(freshDeal());
+        }
+    }
+};
+
+}  // namespace
+
+CardSet packFor(int players) {
+    constexpr Card kTwoOfClubs{Rank::Two, Suit::Clubs};
+    constexpr Card kTwoOfDiamonds{Rank::Two, Suit::Diamonds};
+    constexpr Card kThreeOfClubs{Rank::Three, Suit::Clubs};
+    constexpr Card kTwoOfSpades{Rank::Two, Suit::Spades};
+    constexpr std::array kDropOrder{kTwoOfClubs, kTwoOfDiamonds, kThreeOfClubs, kTwoOfSpades};
+
+    CardSet cards = CardSet::all();
+    for (const Card dropped : kDropOrder) {
+        if (cards.size() % players != 0) {
+            cards.erase(dropped);
+        }
+    }
+    return cards;
+}
+
+const GameInfo& info() {
+    static const GameInfo kInfo{
+        .id = "hearts",
+        .name = "Hearts",
+        .tagline = "Duck the hearts, dodge the queen",
+        .minPlayers = 3,
+        .maxPlayers = 7,
+        .usualPlayers = 4,
+        .secretHands = true,
+        .scoring = Scoring::LowestWins,
+        .rules = {&kTarget, &kDeals, &kPassing, &kLead, &kMoon, &kFirstTrickPoints},
+        .verbs = {&kPass, &kPlay},
+        .zones = {&kHand, &kTrick, &kPassed, &kTaken, &kStock},
+        .events = {&kChose, &kReceived, &kLeads, &kPlayed, &kBroken, &kTookClean, &kTookPoints,
+                   &kGathered, &kShotMoon, &kLowestWins},
+        .create = &Hearts::create,
+        .bot = &bot};
+    return kInfo;
+}
+
+}  // namespace parlor::hearts

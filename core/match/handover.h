@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/table/game.h"
+
+namespace parlor {
+
+// Decides whose view is on the screen of a device that people share.
+class Handover {
+public:
+    enum class Stage : std::uint8_t {
+        // The holder's own view.
+        Open,
+        // Still the holder's view: they have something new to look at before handing over.
+        Review,
+        // The public view, behind "Pass to" the holder.
+        Curtain,
+        // The public view, lying flat for everyone.
+        Table,
+    };
+
+    // A new or resumed game that needs a curtain starts behind it.
+    Handover(const Game& game, SeatSet people);
+
+    Stage stage() const { return stage_; }
+    // Who has the device, or is about to get it; kNobody on the table.
+    Seat holder() const { return holder_; }
+    Seat viewer() const;
+    // The people who may make a move from this screen: any move for the viewer, and for the others
+    // one that needs no hidden cards.
+    bool mayMake(Seat seat, const Verb& verb) const;
+
+    // Call it once the screen has caught up with the game.
+    void update(const Game& game);
+    // The holder has finished their review.
+    void handOver(const Game& game);
+    void lift(const Game& game);
+    // Hides any hand at once, as when the app leaves the foreground.
+    void cover();
+
+private:
+    SeatSet wanting(const Game& game, bool privately) const;
+    bool hasNews(const Game& game) const;
+
+    SeatSet people_;
+    bool secretHands_;
+    bool curtained_;
+    Stage stage_ = Stage::Table;
+    Seat holder_ = kNobody;
+    // The holder has had the chance to look at every event before this one.
+    int reviewed_ = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table/bot.h"
+#include "core/table/seat.h"
+
+namespace parlor {
+
+struct Player {
+    static constexpr Millis kLargestHandicap = 2000;
+
+    std::string name{};
+    // Chooses a colour and its emblem; below kMaxSeats.
+    int colour = 0;
+    // Empty for a person.
+    std::optional<Level> bot{};
+    // Keeps the curtain down against a curious sibling. It is not a secret from the file's reader.
+    std::string pin{};
+    // A forgotten PIN can be removed, but the whole table gets to know.
+    bool pinWasReset = false;
+    // Added to each of this player's reaction times.
+    Millis handicap = 0;
+
+    bool operator==(const Player&) const = default;
+};
+
+using Players = std::vector<Player>;
+
+inline SeatSet peopleAmong(const Players& players) {
+    SeatSet people;
+    Seat seat = 0;
+    for (const Player& player : players) {
+        if (!player.bot) {
+            people.insert(seat);
+        }
+        ++seat;
+    }
+    return people;
+}
+
+// "Seat 0", "Seat 1", ...
+inline Players numberedPlayers(int count) {
+    Players players;
+    for (Seat seat = 0; seat < count; ++seat) {
+        players.push_back({.name = "Seat " + std::to_string(seat), .colour = seat});
+    }
+    return players;
+}
+
+}  // namespace parlor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/cards/random.h"
+#include "core/table/move.h"
+#include "core/table/text.h"
+
+namespace parlor {
+
+struct View;
+
+enum class Level : std::uint8_t { Random, Easy, Medium, Expert };
+
+inline constexpr std::array<std::string_view, 4> kLevelNames{"random", "easy", "medium", "expert"};
+
+constexpr std::string_view toString(Level level) {
+    return kLevelNames[static_cast<std::size_t>(level)];
+}
+Expected<Level> parseLevel(std::string_view text);
+
+struct Decision {
+    // Empty to wait.
+    std::optional<Move> move{};
+    Text why{};
+    // How long a person would take over it. A racing move is timed by its reaction instead.
+    Millis pause = 600;
+};
+
+// Called only when the view has a legal move. The generator starts from the same state for as long
+// as a race is open, so a bot that is asked again does not get another try.
+using Bot = Decision (*)(const View& view, Level level, Random& random);
+
+// The same view and seed give the same decision.
+Decision decide(const View& view, Level level, std::uint64_t botSeed);
+
+// The first of `options`, which has some, that `worth` values most.
+template <class Range, class Worth>
+auto best(const Range& options, Worth worth) {
+    auto chosen = *options.begin();
+    auto most = worth(chosen);
+    for (const auto& option : options) {
+        if (const auto value = worth(option); value > most) {
+            chosen = option;
+            most = value;
+        }
+    }
+    return chosen;
+}
+
+}  // namespace parlor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/cards/cards.h"
+#include "core/table/seat.h"
+#include "core/table/text.h"
+#include "core/table/zone.h"
+
+namespace parlor {
+
+// A sort of thing that happens, and how a table stages it. Saves store its name.
+struct EventKind {
+    std::string_view name;
+    // Text patterns: a line for the log, and what the event's seat says aloud.
+    std::string_view sentence{};
+    std::string_view speech{};
+    std::string_view sound{};
+    // How long the table is left to be read before, and how long the event takes to show.
+    Millis lead = 0;
+    Millis hold = 300;
+};
+
+// All of an event is public except its cards, so no other field may depend on a secret.
+struct Event {
+    const EventKind* kind = nullptr;
+    Seat seat = kNobody;
+    Seat other = kNobody;
+    ZoneId from{};
+    ZoneId to{};
+    Cards cards{};
+    int count = 0;
+    int value = 0;
+    std::optional<Suit> suit{};
+    std::optional<Rank> rank{};
+    std::string word{};
+    // Shows the cards to all, even between secret zones.
+    bool shown = false;
+    // Counts up from 0 through the game; the table sets it.
+    int number = 0;
+
+    bool is(const EventKind& wanted) const { return kind == &wanted; }
+    bool operator==(const Event&) const = default;
+};
+
+// Every zone is emptied, and `count` shuffled cards lie in the stock.
+inline constexpr EventKind kShuffled{
+    .name = "shuffled", .sentence = "{seat} dealt", .sound = "shuffle", .hold = 450};
+inline constexpr EventKind kDealt{.name = "dealt", .sound = "deal"};
+// Row `value` of the score sheet, from 1, is complete.
+inline constexpr EventKind kRoundEnded{
+    .name = "round-ended", .sentence = "Round {value} is over", .lead = 400, .hold = 0};
+inline constexpr std::array kCommonEvents{&kShuffled, &kDealt, &kRoundEnded};
+
+// `pattern` filled from the event. It names only cards that everyone saw.
+Text publicText(const Event& event, std::string_view pattern);
+
+}  // namespace parlor

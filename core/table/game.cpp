@@ -1,0 +1,250 @@
+#include "core/table/game.h"
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+Refusal checkFixedDeal(const GameInfo& info, int players, const Deal& deal) {
+    const int packs = info.packs(players);
+    if (packs == 0) {
+        return Text{"This game has no cards to deal"};
+    }
+    if (static_cast<int>(deal.hands.size()) != players) {
+        return Text{.pattern = "The deal has {count|hand|hands} for {value} players",
+                    .count = static_cast<int>(deal.hands.size()),
+                    .value = players};
+    }
+    Cards unused = pack(packs);
+    auto piles = deal.hands;
+    piles.push_back(deal.stock);
+    for (const Cards& pile : piles) {
+        for (const Card card : pile) {
+            if (!unused.remove(card)) {
+                return Text{.pattern = "{word} is named more often than {count|pack|packs} allows",
+                            .count = packs,
+                            .word = toString(card)};
+            }
+        }
+    }
+    return {};
+}
+
+bool cardsAddUp(const Table& table) {
+    Cards unaccounted = table.inPlay;
+    for (const Zone& zone : table.zones) {
+        for (const Card card : zone.cards) {
+            if (!unaccounted.remove(card)) {
+                return false;
+            }
+        }
+    }
+    return unaccounted.empty() && pack(table.info->packs(table.players)).containsAll(table.inPlay);
+}
+
+}  // namespace
+
+Refusal Game::checkSetUp(const GameInfo& info, int players, const HouseRules& rules) {
+    if (players < info.minPlayers || players > info.maxPlayers) {
+        return Text{.pattern = info.minPlayers == info.maxPlayers
+                                   ? "{word} is for {count} players"
+                                   : "{word} is for {count} to {value} players",
+                    .count = info.minPlayers,
+                    .value = info.maxPlayers,
+                    .word = std::string(info.name)};
+    }
+    return info.checkRules != nullptr ? info.checkRules(players, rules) : Refusal{};
+}
+
+Expected<std::unique_ptr<Game>> Game::start(const GameInfo& info, int players,
+                                            const HouseRules& rules, const Random& seed,
+                                            const std::optional<Deal>& fixed) {
+    if (auto refusal = checkSetUp(info, players, rules)) {
+        return *refusal;
+    }
+    if (auto refusal = fixed ? checkFixedDeal(info, players, *fixed) : Refusal{}) {
+        return *refusal;
+    }
+    auto game = info.create(Table(info, players, rules, seed));
+    if (auto refusal = game->begin(fixed)) {
+        return *refusal;
+    }
+    return game;
+}
+
+std::string_view Game::take(const State& state) {
+    auto facts = Fields::readingFrom(state.facts, state.table.players);
+    auto secrets = Fields::readingFrom(state.secrets, state.table.players);
+    read(facts, secrets);
+    return facts.faulty().empty() ? secrets.faulty() : facts.faulty();
+}
+
+Expected<std::unique_ptr<Game>> Game::restore(const State& state) {
+    auto game = state.table.info->create(state.table);
+    if (const auto faulty = game->take(state); !faulty.empty()) {
+        return Text{.pattern = "its \"{word}\" is impossible", .word = std::string(faulty)};
+    }
+    if (auto flaw = game->flaw()) {
+        return *flaw;
+    }
+    return game;
+}
+
+std::unique_ptr<Game> Game::imagine(const State& state) {
+    auto game = state.table.info->create(state.table);
+    game->take(state);
+    return game;
+}
+
+State Game::state() const {
+    State state{.table = table_};
+    auto facts = Fields::writingTo(state.facts, table_.players);
+    auto secrets = Fields::writingTo(state.secrets, table_.players);
+    writeFacts(facts);
+    writeSecrets(secrets);
+    return state;
+}
+
+Refusal Game::flaw() const {
+    if (!cardsAddUp(table_)) {
+        return Text{"its cards do not add up"};
+    }
+    if (table_.result) {
+        return nextDeadline() ? Text{"it is over but a clock is running"} : Refusal{};
+    }
+    if (!consistent()) {
+        return Text{"its position cannot arise under the rules"};
+    }
+    if (!nextDeadline() && table_.seatsWhere([&](Seat seat) { return canMove(seat); }).empty()) {
+        return Text{"nobody can move"};
+    }
+    return {};
+}
+
+View Game::view(Seat seat) const {
+    View view;
+    view.seat = seat;
+    refresh(view);
+    return view;
+}
+
+void Game::refresh(View& view) const {
+    redact(table_, view);
+    view.facts.clear();
+    auto fields = Fields::writingTo(view.facts, table_.players);
+    writeFacts(fields);
+    listLegal(view.seat, view.legal);
+    if (!table_.result) {
+        view.awaited = awaited();
+        view.prompt = prompt(view.seat);
+        return;
+    }
+    view.awaited = {};
+    view.prompt = view.history.empty()
+                      ? Text{"The game is over"}
+                      : publicText(view.history.back(), view.history.back().kind->sentence);
+}
+
+void Game::listLegal(Seat seat, Moves& moves) const {
+    moves.clear();
+    if (!table_.result && seat != kOnlooker) {
+        offer(seat, moves);
+        std::erase_if(moves, [&](const Move& move) { return !move.bare && refusal(seat, move); });
+    }
+}
+
+Moves Game::legal(Seat seat) const {
+    Moves moves;
+    listLegal(seat, moves);
+    return moves;
+}
+
+bool Game::canMove(Seat seat) const {
+    scratch_.clear();
+    if (!table_.result) {
+        offer(seat, scratch_);
+    }
+    return std::any_of(scratch_.begin(), scratch_.end(),
+                       [&](const Move& move) { return move.bare || !refusal(seat, move); });
+}
+
+Decision Game::hint(Seat seat, Level level) const {
+    return decide(view(seat), level, table_.botSeed);
+}
+
+Refusal Game::check(Seat seat, const Move& move) const {
+    if (table_.result) {
+        return Text{"The game is over"};
+    }
+    const auto& args = move.verb->args;
+    const bool namesSeat = std::find(args.begin(), args.end(), Arg::Seat) != args.end();
+    for (const Seat named : {seat, namesSeat ? move.seat : seat}) {
+        if (named < 0 || named >= table_.players) {
+            return Text{.pattern = "There is no seat {value} at this table", .value = named};
+        }
+    }
+    return refusal(seat, move);
+}
+
+Refusal Game::play(Seat seat, const Move& move) {
+    if (auto refused = check(seat, move)) {
+        return refused;
+    }
+    table_.movedAt[seat] = table_.eventCount;
+    apply(seat, move);
+    if (table_.race && table_.race->waiting.empty()) {
+        settleRace();
+    }
+    return {};
+}
+
+std::optional<Millis> Game::nextDeadline() const {
+    const auto closing = table_.race ? table_.race->closesAt : std::nullopt;
+    if (closing && table_.alarm) {
+        return std::min(*closing, *table_.alarm);
+    }
+    return closing ? closing : table_.alarm;
+}
+
+void Game::wait(Millis duration) {
+    const Millis end = table_.now + duration;
+    for (auto due = nextDeadline(); due && *due <= end; due = nextDeadline()) {
+        table_.now = std::max(table_.now, *due);
+        if (table_.race && table_.race->closesAt == due) {
+            settleRace();
+        } else {
+            table_.alarm.reset();
+            onAlarm();
+        }
+    }
+    table_.now = end;
+}
+
+void Game::settleRace() {
+    const Race race = std::move(*table_.race);
+    table_.race.reset();
+    onRace(race);
+}
+
+Refusal Game::unlessTurnOf(Seat seat) const {
+    if (seat == table_.turn) {
+        return {};
+    }
+    return table_.turn == kNobody ? Text{"It is not your turn"}
+                                  : Text{.pattern = "It is {seat}'s turn", .seat = table_.turn};
+}
+
+Refusal Game::unlessHeld(Seat seat, const Cards& cards) const {
+    Cards hand = table_[kHand(seat)];
+    for (const Card card : cards) {
+        if (!hand.remove(card)) {
+            const bool repeated = table_[kHand(seat)].contains(card);
+            return Text{.pattern = repeated ? "You named {cards} more often than you hold it"
+                                            : "You do not hold {cards}",
+                        .cards = {card}};
+        }
+    }
+    return {};
+}
+
+}  // namespace parlor

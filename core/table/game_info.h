@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "core/table/bot.h"
+#include "core/table/event.h"
+#include "core/table/house_rules.h"
+#include "core/table/move.h"
+#include "core/table/zone.h"
+
+namespace parlor {
+
+class Game;
+struct Table;
+
+enum class Scoring : std::uint8_t { None, LowestWins, HighestWins };
+
+// A game describing itself. Code outside the game's folder knows nothing else about it.
+struct GameInfo {
+    std::string_view id;
+    std::string_view name;
+    std::string_view tagline;
+    int minPlayers = 2;
+    int maxPlayers = 2;
+    // The table that set-up first offers.
+    int usualPlayers = 2;
+    bool secretHands = false;
+    // Whether the clock runs on while the screen animates. Otherwise it waits for the screen.
+    bool realTime = false;
+    Scoring scoring = Scoring::None;
+
+    std::vector<const RuleSpec*> rules{};
+    std::vector<Preset> presets{};
+    std::vector<const Verb*> verbs{};
+    std::vector<const ZoneKind*> zones{};
+    // Besides kCommonEvents.
+    std::vector<const EventKind*> events{};
+
+    // How many packs a table of this size uses; 0 for a game without cards.
+    int (*packs)(int players) = [](int /*players*/) { return 1; };
+    // Refuses house rules that do not go together, or not with this many players.
+    Refusal (*checkRules)(int players, const HouseRules& rules) = nullptr;
+    std::unique_ptr<Game> (*create)(Table table) = nullptr;
+    Bot bot = nullptr;
+
+    HouseRules defaultRules() const { return HouseRules(rules); }
+};
+
+}  // namespace parlor

@@ -1,0 +1,95 @@
+#include "core/match/save.h"
+
+#include "core/match/match.h"
+#include "core/match/settings.h"
+#include "core/proto/save.pb.h"
+#include "tests/support/each_game.h"
+#include "tests/support/scratch_folder.h"
+
+namespace parlor::test {
+namespace {
+
+std::string heartsSave() {
+    return encodeSave(start("hearts players=4").game(), numberedPlayers(4));
+}
+
+std::string faultOf(const std::string& bytes) {
+    const auto saved = decodeSave(bytes);
+    return saved ? "" : saved.error().describe();
+}
+
+// A file with a sound checksum and unsound contents.
+std::string edited(const std::function<void(pb::Save&)>& edit) {
+    pb::Save save;
+    save.ParseFromString(*kSaveFormat.unseal(heartsSave()));
+    edit(save);
+    return kSaveFormat.seal(save.SerializeAsString());
+}
+
+TEST(Save, KeepsThePlayers) {
+    Players players = playersOf("pb");
+    players[0] = {.name = "<b>さくら</b>", .colour = 12, .pin = "0420", .handicap = 150};
+    const auto saved = decodeSave(encodeSave(start("crazy-eights players=2").game(), players));
+    EXPECT_EQ(saved->players, players);
+}
+
+TEST(Save, EveryFlippedBitAndEveryTruncationIsCalledDamage) {
+    const std::string bytes = heartsSave();
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        std::string flipped = bytes;
+        flipped[at] = static_cast<char>(flipped[at] ^ (1 << (at % 8)));
+        ASSERT_THAT(faultOf(flipped), HasSubstr("damaged")) << at;
+        ASSERT_THAT(faultOf(bytes.substr(0, at)), HasSubstr("damaged")) << at;
+    }
+}
+
+TEST(Save, ANewerFormatOrGameIsNotCalledDamage) {
+    EXPECT_THAT(faultOf(FileFormat{kSaveFormat.magic, kSaveFormat.version + 1}.seal("?")),
+                HasSubstr("newer version"));
+    EXPECT_THAT(faultOf(edited([](pb::Save& save) { save.set_game("bridge"); })),
+                HasSubstr("newer version"));
+}
+
+TEST(Save, LoadingChecksTheGamesInvariants) {
+    EXPECT_THAT(faultOf(edited([](pb::Save& save) { save.mutable_zones(0)->set_cards("\1\1"); })),
+                HasSubstr("cards do not add up"));
+    EXPECT_THAT(faultOf(edited([](pb::Save& save) { save.set_turn(9); })), HasSubstr("seats"));
+    EXPECT_THAT(faultOf(edited([](pb::Save& save) { save.set_turn(1); })), HasSubstr("position"));
+    EXPECT_THAT(faultOf(edited([](pb::Save& save) { save.mutable_facts(0)->set_text("lunch"); })),
+                HasSubstr("\"phase\" is impossible"));
+}
+
+TEST(Save, SettingsAreNotASave) {
+    EXPECT_THAT(faultOf(encodeSettings({})), HasSubstr("other kind of file"));
+}
+
+// The files in tests/samples were written by released formats. Never regenerate them.
+class SampleSave : public EachGame {};
+INSTANTIATE_TEST_SUITE_P(Save, SampleSave, everyGame(), gameName);
+
+TEST_P(SampleSave, OfFormatOneOpensWholeAndPlaysOut) {
+    const auto bytes = contentsOf(PARLOR_SAMPLES "/v1-" + std::string(info().id) + ".save");
+    auto saved = decodeSave(bytes);
+    ASSERT_TRUE(saved) << saved.error().describe();
+    EXPECT_TRUE(encodeSave(*saved->game, saved->players) == bytes);
+    Match match(std::move(saved->game), playersOf(std::string(saved->players.size(), 'b')));
+    EXPECT_FALSE(match.over());
+    while (const auto due = match.nextChange()) {
+        match.runUntil(*due);
+    }
+    EXPECT_TRUE(match.over());
+}
+
+TEST(Settings, TheSampleOfFormatOneOpensWhole) {
+    const Settings expected{
+        .sound = false,
+        .fourColours = true,
+        .tables = {{"hearts",
+                    {{.name = "Maya", .colour = 3, .pin = "1234"}, {"Otto", 1, Level::Easy}},
+                    "moon=add"}}};
+    EXPECT_TRUE(*decodeSettings(contentsOf(PARLOR_SAMPLES "/v1.settings")) == expected);
+    EXPECT_TRUE(*decodeSettings(encodeSettings(expected)) == expected);
+}
+
+}  // namespace
+}  // namespace parlor::test
