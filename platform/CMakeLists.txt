@@ -1,0 +1,2 @@
+# Storage needs only Qt Core, so the tool can use it without the rest.
+parlor_room(parlor_storage platform/storage SOURCES storage USES parlor_match Qt6::Core)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/cards/random.h"
+#include "core/table/text.h"
+
+namespace parlor::platform {
+
+using Path = std::filesystem::path;
+
+struct ReadFault {
+    enum class Kind : std::uint8_t { Missing, TooLarge, Unreadable };
+
+    Kind kind = Kind::Unreadable;
+    // To follow the file's name: "does not exist".
+    std::string description{};
+};
+
+// Refuses anything over kLargestFile without reading it.
+Expected<std::string, ReadFault> readFile(const Path& path);
+
+// Replaces the file whole, once the bytes are on the disk, or else leaves it alone and returns the
+// system's reason.
+std::optional<std::string> writeFile(const Path& path, std::string_view bytes);
+
+// A generator with all of its state from the system's random source.
+Random systemRandom();
+
+}  // namespace parlor::platform

@@ -1,0 +1,92 @@
+#include "platform/storage/safe_file.h"
+
+namespace parlor::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Attempt {
+    enum class Kind : std::uint8_t { Loaded, Missing, Damaged, Unread };
+
+    Kind kind = Kind::Loaded;
+    std::string trouble{};
+};
+
+Attempt attempt(const Path& file, const SafeFile::Reader& reader) {
+    const auto bytes = readFile(file);
+    if (!bytes) {
+        const auto& [kind, description] = bytes.error();
+        if (kind == ReadFault::Kind::Missing) {
+            return {Attempt::Kind::Missing};
+        }
+        return {kind == ReadFault::Kind::TooLarge ? Attempt::Kind::Damaged : Attempt::Kind::Unread,
+                description};
+    }
+    const auto fault = reader(*bytes);
+    if (!fault) {
+        return {};
+    }
+    return {fault->kind == FileFault::Kind::Newer ? Attempt::Kind::Unread : Attempt::Kind::Damaged,
+            fault->describe()};
+}
+
+}  // namespace
+
+Path SafeFile::sibling(std::string_view suffix) const {
+    return Path(path_).concat(suffix);
+}
+
+Path SafeFile::keepAside(const Path& file, std::string_view label, std::error_code& error) const {
+    Path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
+        aside = sibling("." + std::string(label) + "-" + std::to_string(number));
+    }
+    fs::rename(file, aside, error);
+    return error ? Path() : aside;
+}
+
+SafeFile::Outcome SafeFile::load(const Reader& reader) {
+    Outcome outcome;
+    holdsUnread_ = false;
+    for (const Path& file : {path_, sibling(".previous")}) {
+        const auto [kind, trouble] = attempt(file, reader);
+        outcome.loaded = kind == Attempt::Kind::Loaded;
+        outcome.trouble = outcome.trouble.empty() ? trouble : outcome.trouble;
+        std::error_code error;
+        if (kind == Attempt::Kind::Damaged) {
+            const Path aside = keepAside(file, "damaged", error);
+            outcome.keptAside = outcome.keptAside.empty() ? aside : outcome.keptAside;
+        }
+        holdsUnread_ = holdsUnread_ || error || kind == Attempt::Kind::Unread;
+        if (outcome.loaded || kind == Attempt::Kind::Unread) {
+            break;
+        }
+    }
+    return outcome;
+}
+
+// A process killed between the two renames leaves only the previous version, which load() takes.
+std::optional<std::string> SafeFile::write(std::string_view bytes) {
+    std::error_code error;
+    fs::create_directories(path_.parent_path(), error);
+    const Path next = sibling(".next");
+    const Path previous = sibling(".previous");
+    if (auto reason = error ? error.message() : writeFile(next, bytes)) {
+        return reason;
+    }
+    for (const Path& file : {path_, previous}) {
+        if (!error && holdsUnread_ && fs::exists(file, error)) {
+            keepAside(file, "unread", error);
+        }
+    }
+    if (!error && fs::exists(path_, error)) {
+        fs::rename(path_, previous, error);
+    }
+    if (!error) {
+        holdsUnread_ = false;
+        fs::rename(next, path_, error);
+    }
+    return error ? std::optional(error.message()) : std::nullopt;
+}
+
+}  // namespace parlor::platform

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/match/file_format.h"
+#include "platform/storage/files.h"
+
+namespace parlor::platform {
+
+// A file with its previous version kept beside it. It never overwrites what it could not read.
+class SafeFile {
+public:
+    // Takes the bytes, or says what is wrong with them.
+    using Reader = std::function<std::optional<FileFault>(std::string_view bytes)>;
+
+    struct Outcome {
+        bool loaded = false;
+        // What was wrong with the latest version, to follow its name; empty if nothing.
+        std::string trouble{};
+        // Where it went, if it was damaged.
+        Path keptAside{};
+    };
+
+    explicit SafeFile(Path path) : path_(std::move(path)) {}
+
+    // Falls back to the previous version if the latest is damaged. One that is merely unreadable,
+    // or from a newer Parlor, stays where it is until a write needs its place.
+    Outcome load(const Reader& reader);
+    // Returns the system's reason if it fails, which changes neither version.
+    std::optional<std::string> write(std::string_view bytes);
+
+private:
+    Path sibling(std::string_view suffix) const;
+    Path keepAside(const Path& file, std::string_view label, std::error_code& error) const;
+
+    Path path_;
+    bool holdsUnread_ = false;
+};
+
+}  // namespace parlor::platform

@@ -1,0 +1,96 @@
+#include "platform/storage/safe_file.h"
+
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_table.h"
+
+namespace parlor::test {
+namespace {
+
+class SafeFile : public ::testing::Test {
+protected:
+    SafeFile() {
+        file_.write("first");
+        file_.write("second");
+    }
+
+    // Text that starts with "!" is damaged, and with "+" is from a newer version.
+    platform::SafeFile::Outcome load() {
+        return file_.load([&](std::string_view bytes) -> std::optional<FileFault> {
+            ++reads_;
+            if (bytes.starts_with('!') || bytes.starts_with('+')) {
+                return FileFault{bytes[0] == '+' ? FileFault::Kind::Newer
+                                                 : FileFault::Kind::Damaged};
+            }
+            loaded_ = bytes;
+            return std::nullopt;
+        });
+    }
+
+    ScratchFolder folder_;
+    platform::SafeFile file_{folder_ / "game"};
+    std::string loaded_;
+    int reads_ = 0;
+};
+
+TEST_F(SafeFile, LoadsTheLatestVersion) {
+    EXPECT_EQ(load().trouble, "");
+    EXPECT_EQ(loaded_, "second");
+    EXPECT_THAT(folder_.names(), ElementsAre("game", "game.previous"));
+}
+
+TEST_F(SafeFile, FallsBackFromDamageSaysSoAndKeepsItAside) {
+    overwrite(folder_ / "game", "!broken");
+    const auto outcome = load();
+    EXPECT_EQ(loaded_, "first");
+    EXPECT_THAT(outcome.trouble, HasSubstr("damaged"));
+    file_.write("third");
+    EXPECT_EQ(contentsOf(outcome.keptAside), "!broken");
+    EXPECT_EQ(contentsOf(folder_ / "game.previous"), "first");
+}
+
+TEST_F(SafeFile, KeepsEveryDamagedFile) {
+    overwrite(folder_ / "game", "!one");
+    overwrite(folder_ / "game.previous", "!two");
+    EXPECT_FALSE(load().loaded);
+    EXPECT_THAT(folder_.names(), ElementsAre("game.damaged-1", "game.damaged-2"));
+}
+
+TEST_F(SafeFile, LeavesANewerFileInPlaceAndNeverOverwritesIt) {
+    overwrite(folder_ / "game", "+future");
+    const auto outcome = load();
+    EXPECT_FALSE(outcome.loaded);
+    EXPECT_THAT(outcome.trouble, HasSubstr("newer version"));
+    EXPECT_EQ(contentsOf(folder_ / "game"), "+future");
+    for (const char* bytes : {"a", "b", "c"}) {
+        file_.write(bytes);
+    }
+    EXPECT_EQ(contentsOf(folder_ / "game.unread-1"), "+future");
+    EXPECT_EQ(contentsOf(folder_ / "game.unread-2"), "first");
+}
+
+TEST_F(SafeFile, RefusesAFileOverOneMebibyteUnread) {
+    overwrite(folder_ / "game", std::string(1024 * 1024 + 1, 'x'));
+    EXPECT_THAT(load().trouble, HasSubstr("1 MiB"));
+    EXPECT_EQ(loaded_, "first");
+    EXPECT_EQ(reads_, 1);
+}
+
+TEST_F(SafeFile, AFullDiskIsReportedAndDestroysNothing) {
+    const auto reason = [&] {
+        const FullDisk full;
+        return file_.write("third");
+    }();
+    EXPECT_THAT(reason.value_or(""), HasSubstr("too large"));
+    EXPECT_EQ(contentsOf(folder_ / "game"), "second");
+    EXPECT_EQ(contentsOf(folder_ / "game.previous"), "first");
+}
+
+TEST_F(SafeFile, AWriteCutOffBetweenItsRenamesLosesOnlyItself) {
+    std::filesystem::rename(folder_ / "game", folder_ / "game.previous");
+    overwrite(folder_ / "game.next", "third");
+    EXPECT_EQ(load().trouble, "");
+    EXPECT_EQ(loaded_, "second");
+}
+
+}  // namespace
+}  // namespace parlor::test
