@@ -3,6 +3,12 @@
 find_program(CLANG_TIDY NAMES clang-tidy-14 clang-tidy)
 add_custom_target(tidy)
 
+# Links several times faster than the default, where it happens to be installed.
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 # Sets `result` to the sources and headers under each of the given folders or patterns.
 function(parlor_sources result)
     set(found)

@@ -9,7 +9,8 @@ namespace parlor {
 Handover::Handover(const Game& game, SeatSet people)
     : people_(people),
       secretHands_(game.info().secretHands),
-      curtained_(secretHands_ && people.size() > 1) {
+      curtained_(secretHands_ && people.size() > 1),
+      round_(game.table().round()) {
     if (people.size() == 1) {
         stage_ = Stage::Open;
         holder_ = people.first();
@@ -58,6 +59,10 @@ void Handover::update(const Game& game) {
         return;
     }
     const Table& table = game.table();
+    // Everyone leans in to read the score sheet, so the next deal starts behind the curtain.
+    if (std::exchange(round_, table.round()) != table.round()) {
+        cover();
+    }
     const SeatSet needed = wanting(game, true);
     const bool looking = viewer() != kOnlooker;
     const bool othersMayShout = !(wanting(game, false) - SeatSet{viewer()}).empty();

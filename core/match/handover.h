@@ -50,6 +50,7 @@ private:
     Seat holder_ = kNobody;
     // The holder has had the chance to look at every event before this one.
     int reviewed_ = 0;
+    int round_;
 };
 
 }  // namespace parlor

@@ -43,6 +43,8 @@ struct GameInfo {
     int (*packs)(int players) = [](int /*players*/) { return 1; };
     // Refuses house rules that do not go together, or not with this many players.
     Refusal (*checkRules)(int players, const HouseRules& rules) = nullptr;
+    // For a game that keeps score only under some house rules.
+    bool (*scoredUnder)(const HouseRules& rules) = nullptr;
     std::unique_ptr<Game> (*create)(Table table) = nullptr;
     Bot bot = nullptr;
 

@@ -79,6 +79,8 @@ public:
     // The rules that differ from their defaults, as setAll() takes them.
     std::string changes() const;
 
+    // Clamped to the rule's range.
+    void setValue(const RuleSpec& spec, int value);
     Refusal set(std::string_view name, std::string_view text);
     // Takes "NAME=VALUE NAME=VALUE", and stops at the first that it refuses.
     Refusal setAll(std::string_view settings);
@@ -86,6 +88,8 @@ public:
     bool operator==(const HouseRules& other) const { return values_ == other.values_; }
 
 private:
+    std::size_t placeOf(const RuleSpec& spec) const;
+
     Specs specs_;
     std::array<int, 12> values_{};
 };

@@ -97,6 +97,14 @@ TEST(Handover, CoveringHidesTheHandUntilItsOwnerLiftsAgain) {
     EXPECT_EQ(device.state(), std::pair(Stage::Curtain, 0));
 }
 
+TEST(Handover, ANewDealStartsBehindTheCurtainEvenForTheSameHolder) {
+    SharedDevice device(deal("crazy-eights target=100", {"2C 3C", "9H", "3D"}, "5H"), {1, 2});
+    device.lift();
+    device.play(0, "pass");
+    device.play(1, "play 9H");
+    EXPECT_EQ(device.state(), std::pair(Stage::Curtain, 1));
+}
+
 TEST(Handover, TheResultIsShownOnThePublicTable) {
     SharedDevice device(deal("crazy-eights", {"9H", "3C"}, "5H 6D"), {0, 1});
     device.lift();
