@@ -1,0 +1,18 @@
+parlor_room(parlor_app app SOURCES art input shell table
+    USES parlor_storage parlor_feedback Qt6::Quick Qt6::Svg)
+set_target_properties(parlor_app PROPERTIES AUTOMOC ON)
+target_precompile_headers(parlor_app PRIVATE <QQuickItem> <QPainter> <QTimer> <QAbstractListModel>)
+# The generated type registrations include headers by their bare names.
+target_include_directories(parlor_app PRIVATE input shell table)
+qt_add_qml_module(parlor_app URI Parlor.App VERSION 1.0 RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PARLOR_QML_MODULES}/Parlor/App DEPENDENCIES QtQuick)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+    ../resources/*.svg ../resources/*.wav ../resources/*.txt)
+qt_add_resources(parlor_app resources PREFIX /parlor BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${resources})
+
+add_executable(parlor main.cpp)
+parlor_checked(parlor)
+target_link_libraries(parlor PRIVATE parlor_screens)
+target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,55 @@
+#include "app/input/stroke_area.h"
+
+#include <QLineF>
+
+namespace parlor::app {
+namespace {
+
+// How far a finger may wander and still be tapping.
+constexpr double kTapSlop = 10;
+
+}  // namespace
+
+StrokeArea::StrokeArea(QQuickItem* parent) : QQuickItem(parent) {
+    setAcceptTouchEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
+}
+
+void StrokeArea::touchEvent(QTouchEvent* event) {
+    event->type() == QEvent::TouchCancel ? reset() : follow(event);
+}
+
+void StrokeArea::follow(QPointerEvent* event) {
+    event->accept();
+    for (const QEventPoint& point : event->points()) {
+        const bool begins = !pressed() && point.state() == QEventPoint::Pressed;
+        if (begins) {
+            finger_ = point.id();
+            start_ = point.scenePosition();
+            tracker_ = {};
+        }
+        if (point.id() != finger_) {
+            continue;
+        }
+        travel_ = point.scenePosition() - start_;
+        dragging_ = dragging_ || QLineF({}, travel_).length() > kTapSlop;
+        tracker_.add(travel_, static_cast<double>(event->timestamp()));
+        emit strokeChanged();
+        if (begins) {
+            emit began(point.position());
+        } else if (point.state() == QEventPoint::Released) {
+            dragging_ ? emit released(travel_, tracker_.velocity()) : emit tapped();
+            reset();
+        }
+    }
+}
+
+void StrokeArea::reset() {
+    travel_ = {};
+    dragging_ = false;
+    if (std::exchange(finger_, kNoFinger) != kNoFinger) {
+        emit strokeChanged();
+    }
+}
+
+}  // namespace parlor::app

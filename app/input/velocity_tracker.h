@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QPointF>
+#include <deque>
+
+namespace parlor::app {
+
+// The speed of a stroke over its last moments, whatever the rate at which it was sampled.
+class VelocityTracker {
+public:
+    void add(QPointF position, double milliseconds);
+    // Per second.
+    QPointF velocity() const;
+
+private:
+    struct Sample {
+        QPointF position;
+        double time = 0;
+    };
+
+    // The first may be older than the window, to interpolate from.
+    std::deque<Sample> samples_;
+};
+
+}  // namespace parlor::app

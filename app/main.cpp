@@ -1,0 +1,40 @@
+#include <QCommandLineParser>
+#include <QDir>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlApplicationEngine>
+#include <QStandardPaths>
+#include <QtQml/QQmlExtensionPlugin>
+
+#include "app/art/art_provider.h"
+#include "app/shell/app.h"
+
+Q_IMPORT_QML_PLUGIN(Parlor_AppPlugin)
+Q_IMPORT_QML_PLUGIN(ParlorPlugin)
+
+int main(int argc, char** argv) {
+    using namespace parlor;
+
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationName("Parlor");
+    QGuiApplication::setApplicationVersion(PARLOR_VERSION);
+    QSize iconSize;
+    QGuiApplication::setWindowIcon(
+        QPixmap::fromImage(app::ArtProvider().requestImage("logo", &iconSize, {128, 128})));
+
+    QCommandLineParser options;
+    options.setApplicationDescription("Family table games");
+    options.addHelpOption();
+    options.addVersionOption();
+    options.addOption({"data", "Keep saves and settings in <folder>.", "folder",
+                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+    options.process(application);
+
+    const auto feedback = platform::systemFeedback();
+    app::App parlor({.dataFolder = QDir(options.value("data")).filesystemAbsolutePath(),
+                     .feedback = feedback.get()});
+    QQmlApplicationEngine engine;
+    parlor.serve(engine);
+    engine.load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));
+    return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
+}

@@ -1,0 +1,135 @@
+#include "app/shell/app.h"
+
+#include <QGuiApplication>
+
+#include "app/art/art_provider.h"
+#include "core/games/catalogue.h"
+
+namespace parlor::app {
+namespace {
+
+constexpr const char* kInstance = "parlorApp";
+
+}  // namespace
+
+App::App(Environment environment)
+    : environment_(std::move(environment)), store_(environment_.dataFolder) {
+    // Connected first, because reading the settings and the saves may already meet trouble.
+    connect(&store_, &Store::trouble, this, [this](const QString& title, const QString& text) {
+        notices_.append({title, text});
+        emit noticeChanged();
+        holdTable();
+    });
+    preferences_ = new Preferences(store_, *environment_.feedback, this);
+    table_ = new TableSession(store_, *preferences_, environment_.speed, this);
+    shelf_ = new Shelf(store_, *preferences_, this);
+    if (const auto* gui = qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        connect(gui, &QGuiApplication::applicationStateChanged, this,
+                [this](Qt::ApplicationState state) {
+                    setInForeground(state == Qt::ApplicationActive);
+                });
+    }
+}
+
+void App::serve(QQmlEngine& engine) {
+    engine.addImportPath(":/qt/qml");
+    engine.addImageProvider("art", new ArtProvider);
+    engine.setProperty(kInstance, QVariant::fromValue(this));
+    QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
+}
+
+App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
+    return engine->property(kInstance).value<App*>();
+}
+
+void App::show(Screen screen) {
+    if (std::exchange(screen_, screen) != screen) {
+        emit screenChanged();
+    }
+    holdTable();
+}
+
+void App::holdTable() {
+    if (table_ != nullptr) {
+        table_->setAway(!inForeground_ || screen_ != TableScreen || page_ != NoPage ||
+                        !notices_.isEmpty());
+    }
+}
+
+void App::setPage(Page page) {
+    if (page == RulesPage) {
+        const bool playing = screen_ == TableScreen;
+        rulesRows_.replace(playing ? rulesPage(*table_->view().info, table_->view().rules)
+                                   : rulesPage(setUp_.info(), setUp_.rules()));
+    }
+    page_ = page;
+    emit pageChanged();
+    holdTable();
+}
+
+void App::setInForeground(bool inForeground) {
+    inForeground_ = inForeground;
+    holdTable();
+    if (!inForeground && screen_ == TableScreen) {
+        table_->cover();
+    }
+}
+
+void App::dismissNotice() {
+    notices_.remove(0, std::min<qsizetype>(1, notices_.size()));
+    emit noticeChanged();
+    holdTable();
+}
+
+void App::goHome() {
+    const bool playing = screen_ == TableScreen;
+    show(HomeScreen);
+    if (playing) {
+        table_->cover();
+        shelf_->readSaves();
+    }
+}
+
+void App::choose(const QString& gameId) {
+    if (const auto info = findGame(gameId.toStdString())) {
+        setUp_.open(**info, preferences_->tables(), shelf_->headCount(),
+                    store_.inProgress(**info).has_value());
+        show(SetUpScreen);
+    }
+}
+
+void App::deal() {
+    start(setUp_.info(), setUp_.players(), setUp_.rules());
+}
+
+void App::rematch() {
+    start(*table_->view().info, table_->players(), HouseRules(table_->view().rules));
+}
+
+void App::start(const GameInfo& info, Players players, const HouseRules& rules) {
+    auto game = Game::start(info, static_cast<int>(players.size()), rules, environment_.newSeed());
+    if (!game) {
+        return;
+    }
+    for (Player& player : players) {
+        player.pinWasReset = false;
+    }
+    preferences_->remember({std::string(info.id), players, rules.changes()});
+    // The table saves it again, so that a damaged save can never fall back to an earlier game.
+    store_.save(**game, players);
+    table_->open({std::move(*game), std::move(players)}, TableSession::Opening::NewGame);
+    show(TableScreen);
+}
+
+void App::resume(const QString& gameId) {
+    const auto info = findGame(gameId.toStdString());
+    if (auto saved = info ? store_.inProgress(**info) : std::nullopt) {
+        table_->open(std::move(*saved), TableSession::Opening::Resumed);
+        show(TableScreen);
+    } else {
+        shelf_->readSaves();
+        show(HomeScreen);
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <QQmlEngine>
+
+#include "app/shell/environment.h"
+#include "app/shell/preferences.h"
+#include "app/shell/rules_page.h"
+#include "app/shell/set_up.h"
+#include "app/shell/shelf.h"
+#include "app/table/table_session.h"
+
+namespace parlor::app {
+
+// Which screen is up, and the way from each to the next. QML reaches everything through it.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(Screen screen READ screen NOTIFY screenChanged)
+    // Lies over the screen, and pauses a game.
+    Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged)
+    Q_PROPERTY(parlor::app::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(parlor::app::Shelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(parlor::app::SetUp* setUp READ setUp CONSTANT)
+    Q_PROPERTY(parlor::app::TableSession* table READ table CONSTANT)
+    Q_PROPERTY(parlor::app::RowModel* rulesPage READ rulesRows CONSTANT)
+    // The oldest trouble that nobody has dismissed; empty if none.
+    Q_PROPERTY(QString noticeTitle READ noticeTitle NOTIFY noticeChanged)
+    Q_PROPERTY(QString noticeText READ noticeText NOTIFY noticeChanged)
+    Q_PROPERTY(double speed READ speed CONSTANT)
+
+public:
+    enum Screen { HomeScreen, SetUpScreen, TableScreen };
+    Q_ENUM(Screen)
+    enum Page { NoPage, RulesPage, SettingsPage };
+    Q_ENUM(Page)
+
+    explicit App(Environment environment);
+
+    // Makes this the `App` that `engine`'s QML sees.
+    void serve(QQmlEngine& engine);
+    static App* create(QQmlEngine* engine, QJSEngine* scripts);
+
+    Screen screen() const { return screen_; }
+    Page page() const { return page_; }
+    void setPage(Page page);
+    Preferences* preferences() const { return preferences_; }
+    Shelf* shelf() const { return shelf_; }
+    SetUp* setUp() { return &setUp_; }
+    TableSession* table() const { return table_; }
+    RowModel* rulesRows() { return &rulesRows_; }
+    QString noticeTitle() const { return notices_.value(0).first; }
+    QString noticeText() const { return notices_.value(0).second; }
+    double speed() const { return environment_.speed; }
+
+    Q_INVOKABLE void goHome();
+    Q_INVOKABLE void choose(const QString& gameId);
+    Q_INVOKABLE void deal();
+    Q_INVOKABLE void resume(const QString& gameId);
+    Q_INVOKABLE void rematch();
+    Q_INVOKABLE void dismissNotice();
+
+signals:
+    void screenChanged();
+    void pageChanged();
+    void noticeChanged();
+
+private:
+    void start(const GameInfo& info, Players players, const HouseRules& rules);
+    void show(Screen screen);
+    void holdTable();
+    void setInForeground(bool inForeground);
+
+    Environment environment_;
+    Store store_;
+    QList<std::pair<QString, QString>> notices_;
+    Preferences* preferences_ = nullptr;
+    Shelf* shelf_ = nullptr;
+    TableSession* table_ = nullptr;
+    SetUp setUp_{this};
+    RowModel rulesRows_{rulesPageRoles(), this};
+    Screen screen_ = HomeScreen;
+    Page page_ = NoPage;
+    bool inForeground_ = true;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+
+#include "platform/feedback/feedback.h"
+#include "platform/storage/files.h"
+
+namespace parlor::app {
+
+// What the app takes from the world outside it.
+struct Environment {
+    platform::Path dataFolder;
+    platform::Feedback* feedback = nullptr;
+    std::function<Random()> newSeed = &platform::systemRandom;
+    // How many times faster than life the clock and all animation run.
+    double speed = 1;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,34 @@
+#include "app/shell/preferences.h"
+
+namespace parlor::app {
+
+Preferences::Preferences(Store& store, platform::Feedback& feedback, QObject* parent)
+    : QObject(parent), store_(store), feedback_(feedback), settings_(store.loadSettings()) {}
+
+void Preferences::set(bool& setting, bool on) {
+    if (std::exchange(setting, on) != on) {
+        store_.save(settings_);
+        emit changed();
+    }
+}
+
+void Preferences::remember(const TableSetUp& table) {
+    std::erase_if(settings_.tables, [&](const TableSetUp& old) { return old.game == table.game; });
+    settings_.tables.insert(settings_.tables.begin(), table);
+    store_.save(settings_);
+}
+
+void Preferences::cue(const QString& name) const {
+    static const QStringList kFirm{"refuse", "bad", "slap", "oink", "post", "win", "lose", "turn"};
+    if (name.isEmpty()) {
+        return;
+    }
+    if (settings_.sound) {
+        feedback_.playSound(name);
+    }
+    if (settings_.haptics) {
+        feedback_.vibrate(kFirm.contains(name) ? platform::Haptic::Firm : platform::Haptic::Light);
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,48 @@
+#include "app/shell/rules_page.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include "app/shell/wording.h"
+
+namespace parlor::app {
+
+QString valueLabel(const RuleSpec& spec, int value) {
+    if (spec.type == RuleSpec::Type::Choice) {
+        return qs(spec.choices[value].label);
+    }
+    if (spec.type == RuleSpec::Type::Flag) {
+        return QCoreApplication::translate("Rules", value != 0 ? "On" : "Off");
+    }
+    return value == 0 && !spec.zeroLabel.empty() ? qs(spec.zeroLabel) : QString::number(value);
+}
+
+RowModel::Rows rulesPage(const GameInfo& info, const HouseRules& rules) {
+    QFile file(":/parlor/rules/" + qs(info.id) + ".txt");
+    if (!file.open(QIODevice::ReadOnly)) {
+        qWarning("There is no rules text at %s", qPrintable(file.fileName()));
+    }
+    RowModel::Rows rows;
+    for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith("# ")) {
+            rows.append({"heading", line.mid(2), QStringList()});
+        } else if (const auto close = line.indexOf(']'); line.startsWith('[') && close > 0) {
+            rows.append(
+                {"cards", line.mid(close + 1).trimmed(), line.mid(1, close - 1).split(' ')});
+        } else {
+            rows.append({"paragraph", line, QStringList()});
+        }
+    }
+    if (!info.rules.empty()) {
+        rows.append({"heading", QCoreApplication::translate("Rules", "House rules at this table"),
+                     QStringList()});
+    }
+    for (const RuleSpec* spec : info.rules) {
+        const QString setting = qs(spec->title) + ": " + valueLabel(*spec, rules.value(*spec));
+        rows.append({"rule", spec->help.empty() ? setting : setting + "\n" + qs(spec->help),
+                     QStringList()});
+    }
+    return rows;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,226 @@
+#include "app/shell/set_up.h"
+
+#include <QRegularExpression>
+
+#include "app/shell/rules_page.h"
+#include "app/shell/wording.h"
+#include "core/games/catalogue.h"
+#include "core/table/game.h"
+
+namespace parlor::app {
+namespace {
+
+// Expert joins these once it plays better than medium.
+constexpr std::array<std::optional<Level>, 3> kKinds{std::nullopt, Level::Easy, Level::Medium};
+
+constexpr std::array<std::string_view, kMaxSeats> kBotNames{
+    "Otto",  "Pip",   "Juno",  "Basil", "Wren",  "Milo",  "Hazel",
+    "Ziggy", "Olive", "Rufus", "Dot",   "Felix", "Clover"};
+
+bool hasGivenName(const Player& player) {
+    static const QRegularExpression kNumbered("^" + SetUp::tr("Player %1").arg("\\d+") + "$");
+    return player.bot
+               ? std::find(kBotNames.begin(), kBotNames.end(), player.name) != kBotNames.end()
+               : kNumbered.match(qs(player.name)).hasMatch();
+}
+
+HouseRules rulesOf(const GameInfo& info, std::string_view settings) {
+    HouseRules rules = info.defaultRules();
+    return rules.setAll(settings) ? info.defaultRules() : rules;
+}
+
+}  // namespace
+
+SetUp::SetUp(QObject* parent)
+    : QObject(parent), info_(catalogue().front()), rules_(info_->defaultRules()) {}
+
+void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int headCount,
+                 bool inProgress) {
+    info_ = &info;
+    inProgress_ = inProgress;
+    const auto last = std::find_if(past.begin(), past.end(),
+                                   [&](const TableSetUp& table) { return table.game == info.id; });
+    const bool played = last != past.end();
+    rules_ = rulesOf(info, played ? last->rules : "");
+    players_ = played ? last->players : past.empty() ? Players{} : past.front().players;
+
+    const int people = peopleAmong(players_).size();
+    const int usual = played       ? static_cast<int>(players_.size())
+                      : people > 1 ? people
+                                   : info.usualPlayers;
+    const int size =
+        std::clamp(headCount > 0 ? headCount : usual, info.minPlayers, info.maxPlayers);
+    while (std::ssize(players_) > size) {
+        const auto bot = std::find_if(players_.rbegin(), players_.rend(),
+                                      [](const Player& player) { return player.bot.has_value(); });
+        players_.erase(std::prev(bot == players_.rend() ? players_.end() : bot.base()));
+    }
+    while (std::ssize(players_) < size) {
+        addPlayer(players_.empty());
+    }
+    publish();
+}
+
+QString SetUp::gameId() const {
+    return qs(info_->id);
+}
+
+QString SetUp::gameName() const {
+    return qs(info_->name);
+}
+
+QString SetUp::tagline() const {
+    return qs(info_->tagline);
+}
+
+bool SetUp::hasRaces() const {
+    return std::any_of(info_->verbs.begin(), info_->verbs.end(),
+                       [](const Verb* verb) { return verb->manner == Manner::Racing; });
+}
+
+QString SetUp::problem() const {
+    const auto refusal = Game::checkSetUp(*info_, static_cast<int>(players_.size()), rules_);
+    return refusal ? sentence(*refusal) : QString();
+}
+
+QStringList SetUp::presets() const {
+    QStringList names;
+    for (const Preset& preset : info_->presets) {
+        names.append(qs(preset.name));
+    }
+    return names;
+}
+
+int SetUp::preset() const {
+    for (int index = 0; index < std::ssize(info_->presets); ++index) {
+        if (rulesOf(*info_, info_->presets[index].settings) == rules_) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+QStringList SetUp::kinds() {
+    return {tr("Person"), tr("Easy bot"), tr("Medium bot")};
+}
+
+QString SetUp::unusedName(bool person) const {
+    for (int number = 0;; ++number) {
+        QString name = person ? tr("Player %1").arg(number + 1) : qs(kBotNames.at(number));
+        if (std::none_of(players_.begin(), players_.end(),
+                         [&](const Player& player) { return qs(player.name) == name; })) {
+            return name;
+        }
+    }
+}
+
+void SetUp::addPlayer(bool person) {
+    if (!canAdd()) {
+        return;
+    }
+    int colour = 0;
+    while (std::any_of(players_.begin(), players_.end(),
+                       [&](const Player& player) { return player.colour == colour; })) {
+        ++colour;
+    }
+    players_.push_back({.name = unusedName(person).toStdString(),
+                        .colour = colour,
+                        .bot = person ? std::nullopt : std::optional(Level::Medium)});
+    publish();
+}
+
+void SetUp::removePlayer(int seat) {
+    if (canRemove()) {
+        players_.erase(players_.begin() + seat);
+        publish();
+    }
+}
+
+QString SetUp::cleanName(const QString& typed) {
+    return app::cleanName(typed);
+}
+
+void SetUp::setName(int seat, const QString& typed) {
+    if (const QString name = cleanName(typed); !name.isEmpty()) {
+        players_.at(seat).name = name.toStdString();
+        publish();
+    }
+}
+
+void SetUp::setColour(int seat, int colour) {
+    const int given = players_.at(seat).colour;
+    for (Player& player : players_) {
+        player.colour = player.colour == colour ? given : player.colour;
+    }
+    players_.at(seat).colour = colour;
+    publish();
+}
+
+void SetUp::setKind(int seat, int kind) {
+    Player& player = players_.at(seat);
+    const auto level = kKinds.at(kind);
+    if (level.has_value() != player.bot.has_value() && hasGivenName(player)) {
+        player.name.clear();
+        player.name = unusedName(!level).toStdString();
+    }
+    player.bot = level;
+    player.pin = level ? "" : player.pin;
+    publish();
+}
+
+void SetUp::setPin(int seat, const QString& pin) {
+    players_.at(seat).pin = pin.toStdString();
+    publish();
+}
+
+void SetUp::setHandicap(int seat, int milliseconds) {
+    players_.at(seat).handicap = std::clamp<Millis>(milliseconds, 0, Player::kLargestHandicap);
+    publish();
+}
+
+void SetUp::setRule(int index, int value) {
+    rules_.setValue(*info_->rules.at(index), value);
+    publish();
+}
+
+void SetUp::stepRule(int index, int direction) {
+    const RuleSpec& spec = *info_->rules.at(index);
+    const int value = rules_.value(spec);
+    const int steps = direction > 0 ? value / spec.step + 1 : (value - 1) / spec.step;
+    setRule(index, steps * spec.step);
+}
+
+void SetUp::usePreset(int index) {
+    rules_ = rulesOf(*info_, info_->presets.at(index).settings);
+    publish();
+}
+
+void SetUp::publish() {
+    RowModel::Rows players;
+    for (const Player& player : players_) {
+        const auto level = player.bot
+                               ? std::optional(std::clamp(*player.bot, Level::Easy, *kKinds.back()))
+                               : std::nullopt;
+        const auto kind = std::find(kKinds.begin(), kKinds.end(), level) - kKinds.begin();
+        players.append({qs(player.name), player.colour, static_cast<int>(kind), qs(player.pin),
+                        static_cast<int>(player.handicap)});
+    }
+    playerRows_.update(players);
+
+    RowModel::Rows rules;
+    for (const RuleSpec* spec : info_->rules) {
+        static constexpr std::array kTypes{"flag", "number", "choice"};
+        QStringList choices;
+        for (const RuleChoice& choice : spec->choices) {
+            choices.append(qs(choice.label));
+        }
+        const int value = rules_.value(*spec);
+        rules.append({qs(spec->name), qs(spec->title), qs(spec->help),
+                      kTypes.at(static_cast<std::size_t>(spec->type)), value,
+                      valueLabel(*spec, value), choices, value > spec->min, value < spec->max});
+    }
+    ruleRows_.update(rules);
+    emit changed();
+}
+
+}  // namespace parlor::app

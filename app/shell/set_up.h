@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/shell/row_model.h"
+#include "core/match/settings.h"
+#include "core/table/game_info.h"
+
+namespace parlor::app {
+
+// The table being set up: who plays, and by which house rules.
+class SetUp : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.setUp")
+    Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
+    Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
+    Q_PROPERTY(QString tagline READ tagline NOTIFY changed)
+    Q_PROPERTY(bool inProgress READ inProgress NOTIFY changed)
+    Q_PROPERTY(bool canAdd READ canAdd NOTIFY changed)
+    Q_PROPERTY(bool canRemove READ canRemove NOTIFY changed)
+    Q_PROPERTY(bool hasCurtain READ hasCurtain NOTIFY changed)
+    Q_PROPERTY(bool hasRaces READ hasRaces NOTIFY changed)
+    // Why this table cannot start; empty if it can.
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    Q_PROPERTY(QStringList presets READ presets NOTIFY changed)
+    // The preset that the rules match, or -1.
+    Q_PROPERTY(int preset READ preset NOTIFY changed)
+    // name, colour, kind (an index into `kinds`), pin, handicap
+    Q_PROPERTY(parlor::app::RowModel* players READ playerRows CONSTANT)
+    Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
+    // name, title, help, type ("flag", "number", "choice"), value, label, choices, canLower,
+    // canRaise
+    Q_PROPERTY(parlor::app::RowModel* rules READ ruleRows CONSTANT)
+
+public:
+    explicit SetUp(QObject* parent);
+
+    // Starts from the last table of this game, or else the last people who played anything.
+    // `headCount`, unless 0, is the size wanted.
+    void open(const GameInfo& info, const std::vector<TableSetUp>& past, int headCount,
+              bool inProgress);
+
+    const GameInfo& info() const { return *info_; }
+    const Players& players() const { return players_; }
+    const HouseRules& rules() const { return rules_; }
+
+    QString gameId() const;
+    QString gameName() const;
+    QString tagline() const;
+    bool inProgress() const { return inProgress_; }
+    bool canAdd() const { return std::ssize(players_) < info_->maxPlayers; }
+    bool canRemove() const { return std::ssize(players_) > info_->minPlayers; }
+    bool hasCurtain() const { return info_->secretHands; }
+    bool hasRaces() const;
+    QString problem() const;
+    QStringList presets() const;
+    int preset() const;
+    RowModel* playerRows() { return &playerRows_; }
+    RowModel* ruleRows() { return &ruleRows_; }
+    static QStringList kinds();
+
+    Q_INVOKABLE void addPlayer(bool person);
+    Q_INVOKABLE void removePlayer(int seat);
+    // A name with nothing left after cleaning is ignored.
+    Q_INVOKABLE void setName(int seat, const QString& typed);
+    Q_INVOKABLE static QString cleanName(const QString& typed);
+    // Whoever had that colour gets this seat's.
+    Q_INVOKABLE void setColour(int seat, int colour);
+    Q_INVOKABLE void setKind(int seat, int kind);
+    Q_INVOKABLE void setPin(int seat, const QString& pin);
+    Q_INVOKABLE void setHandicap(int seat, int milliseconds);
+    Q_INVOKABLE void setRule(int index, int value);
+    // To the next multiple of the rule's step, up (1) or down (-1).
+    Q_INVOKABLE void stepRule(int index, int direction);
+    Q_INVOKABLE void usePreset(int index);
+
+signals:
+    void changed();
+
+private:
+    QString unusedName(bool person) const;
+    void publish();
+
+    const GameInfo* info_;
+    Players players_;
+    HouseRules rules_;
+    bool inProgress_ = false;
+    RowModel playerRows_{{"name", "colour", "kind", "pin", "handicap"}, this};
+    RowModel ruleRows_{
+        {"name", "title", "help", "type", "value", "label", "choices", "canLower", "canRaise"},
+        this};
+};
+
+}  // namespace parlor::app

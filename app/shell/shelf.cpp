@@ -1,0 +1,53 @@
+#include "app/shell/shelf.h"
+
+#include "app/shell/wording.h"
+#include "core/games/catalogue.h"
+
+namespace parlor::app {
+
+Shelf::Shelf(Store& store, const Preferences& preferences, QObject* parent)
+    : QObject(parent), store_(store), preferences_(preferences) {
+    setHeadCount(0);
+    readSaves();
+}
+
+int Shelf::largestTable() {
+    return best(catalogue(), [](const GameInfo* info) { return info->maxPlayers; })->maxPlayers;
+}
+
+void Shelf::setHeadCount(int count) {
+    headCount_ = count;
+    RowModel::Rows rows;
+    for (const GameInfo* info : catalogue()) {
+        if (count == 0 || (count >= info->minPlayers && count <= info->maxPlayers)) {
+            const QString range =
+                info->minPlayers == info->maxPlayers
+                    ? QString::number(info->minPlayers)
+                    : QString("%1–%2").arg(info->minPlayers).arg(info->maxPlayers);
+            rows.append({qs(info->id), qs(info->name), qs(info->tagline), range});
+        }
+    }
+    games_.update(rows);
+    emit headCountChanged();
+}
+
+void Shelf::readSaves() {
+    const auto& tables = preferences_.tables();
+    const auto age = [&](const GameInfo* info) {
+        return std::find_if(tables.begin(), tables.end(),
+                            [&](const TableSetUp& table) { return table.game == info->id; });
+    };
+    std::vector<const GameInfo*> titles(catalogue().begin(), catalogue().end());
+    std::stable_sort(titles.begin(), titles.end(),
+                     [&](const GameInfo* a, const GameInfo* b) { return age(a) < age(b); });
+    RowModel::Rows rows;
+    for (const GameInfo* info : titles) {
+        if (const auto saved = store_.inProgress(*info)) {
+            rows.append({qs(info->id), qs(info->name),
+                         listOfNames(saved->players, saved->game->table().everyone())});
+        }
+    }
+    inProgress_.update(rows);
+}
+
+}  // namespace parlor::app

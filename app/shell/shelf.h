@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/shell/preferences.h"
+#include "app/shell/row_model.h"
+
+namespace parlor::app {
+
+// The home screen's games, and those of them that are in progress.
+class Shelf : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.shelf")
+    // gameId, name, tagline, players
+    Q_PROPERTY(parlor::app::RowModel* games READ games CONSTANT)
+    // gameId, name, players; the most recently started first
+    Q_PROPERTY(parlor::app::RowModel* inProgress READ inProgress CONSTANT)
+    // Keeps only the games for this many; 0 for all.
+    Q_PROPERTY(int headCount READ headCount WRITE setHeadCount NOTIFY headCountChanged)
+    Q_PROPERTY(int largestTable READ largestTable CONSTANT)
+
+public:
+    Shelf(Store& store, const Preferences& preferences, QObject* parent);
+
+    RowModel* games() { return &games_; }
+    RowModel* inProgress() { return &inProgress_; }
+    int headCount() const { return headCount_; }
+    void setHeadCount(int count);
+    static int largestTable();
+
+    void readSaves();
+
+signals:
+    void headCountChanged();
+
+private:
+    Store& store_;
+    const Preferences& preferences_;
+    RowModel games_{{"gameId", "name", "tagline", "players"}, this};
+    RowModel inProgress_{{"gameId", "name", "players"}, this};
+    int headCount_ = 0;
+};
+
+}  // namespace parlor::app

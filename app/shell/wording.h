@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+#include <string_view>
+
+#include "core/match/player.h"
+#include "core/table/text.h"
+
+// The core's text and players' names, made fit for the screen.
+namespace parlor::app {
+
+inline constexpr int kLongestName = 16;
+
+inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+// Trimmed, on one line, and cut to kLongestName characters as a reader counts them.
+QString cleanName(const QString& typed);
+
+// A name that can stand inside a sentence without turning it round, whatever its script.
+QString isolated(const Player& player);
+
+QString sentence(const Text& text, const Players& players = {});
+
+// "Maya, Sam and Otto".
+QString listOfNames(const Players& players, SeatSet seats);
+
+}  // namespace parlor::app

@@ -1,0 +1,103 @@
+#include "app/table/match_runner.h"
+
+#include <cmath>
+
+namespace parlor::app {
+
+MatchRunner::MatchRunner(SavedGame saved, Store& store, double speed)
+    : match_(std::move(saved.game), std::move(saved.players)),
+      handover_(match_.game(), peopleAmong(match_.players())),
+      store_(store),
+      speed_(speed) {
+    wake_.setSingleShot(true);
+    wake_.setTimerType(Qt::PreciseTimer);
+    connect(&wake_, &QTimer::timeout, this, &MatchRunner::catchUp);
+}
+
+Moves MatchRunner::legal(Seat seat) const {
+    Moves moves = match_.game().legal(seat);
+    std::erase_if(moves, [&](const Move& move) { return !handover_.mayMake(seat, *move.verb); });
+    return moves;
+}
+
+Millis MatchRunner::now() const {
+    if (!sinceStart_.isValid()) {
+        return match_.now();
+    }
+    const double elapsed = static_cast<double>(sinceStart_.nsecsElapsed()) / 1e6 * speed_;
+    return startedAt_ + static_cast<Millis>(elapsed);
+}
+
+Refusal MatchRunner::check(Seat seat, const Move& move) const {
+    // Checked first, because the game's own reason could tell of that seat's cards.
+    if (!handover_.mayMake(seat, *move.verb)) {
+        return Text{"It is not your turn"};
+    }
+    return match_.game().check(seat, move);
+}
+
+Refusal MatchRunner::play(Seat seat, const Move& move) {
+    // Whatever was due before this touch comes first.
+    catchUp();
+    if (auto refusal = check(seat, move)) {
+        return refusal;
+    }
+    match_.play(seat, move);
+    publish();
+    schedule();
+    return {};
+}
+
+void MatchRunner::setRunning(bool running) {
+    if (running == sinceStart_.isValid()) {
+        return;
+    }
+    if (running) {
+        startedAt_ = match_.now();
+        sinceStart_.start();
+    } else {
+        // Keeps the time that has passed, short of the next change.
+        const Millis limit = match_.nextChange().value_or(now() + 1) - 1;
+        if (limit > match_.now()) {
+            match_.runUntil(std::min(now(), limit));
+        }
+        sinceStart_.invalidate();
+    }
+    schedule();
+}
+
+void MatchRunner::catchUp() {
+    // A listener may stop the clock while it shows a change. The end is fixed beforehand, so that a
+    // table that changes faster than it can be saved still lets the screen draw.
+    const Millis end = now();
+    while (sinceStart_.isValid() && match_.runUntil(std::min(end, now()))) {
+        publish();
+    }
+    schedule();
+}
+
+void MatchRunner::schedule() {
+    const auto due = sinceStart_.isValid() ? match_.nextChange() : std::nullopt;
+    if (due) {
+        const double wait = static_cast<double>(std::max<Millis>(0, *due - now())) / speed_;
+        wake_.start(static_cast<int>(std::ceil(std::min(wait, 3.6e6))));
+    } else {
+        wake_.stop();
+    }
+}
+
+void MatchRunner::resetPin(Seat seat) {
+    match_.resetPin(seat);
+    save();
+}
+
+void MatchRunner::save() {
+    store_.save(match_.game(), match_.players());
+}
+
+void MatchRunner::publish() {
+    save();
+    emit changed();
+}
+
+}  // namespace parlor::app

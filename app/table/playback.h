@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <deque>
+#include <span>
+
+#include "core/table/event.h"
+
+namespace parlor::app {
+
+// Hands out events at a pace that people can follow.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(double speed);
+
+    bool busy() const { return !queue_.empty() || timer_.isActive() || atSheet_; }
+    // Whether some events have yet to be shown.
+    bool behind() const { return !queue_.empty(); }
+    // Stopped after a round, until proceed().
+    bool atSheet() const { return atSheet_; }
+
+    // With `stopForSheet`, a round that ends in these events stops the playback.
+    void add(std::span<const Event> events, bool stopForSheet);
+    // Shows at once all that can be skipped.
+    void hurry();
+    void proceed();
+    void clear();
+
+signals:
+    // `hurried` events should pass without sound or speech.
+    void shown(const parlor::Event& event, bool hurried);
+    // After one or more events, and at the end of the last one's hold.
+    void advanced();
+
+private:
+    struct Step {
+        Event event;
+        Millis lead = 0;
+        Millis hold = 0;
+        bool stops = false;
+    };
+
+    void addDeal(std::span<const Event> hands);
+    void advance(bool hurried);
+
+    double speed_;
+    std::deque<Step> queue_;
+    QTimer timer_;
+    bool atSheet_ = false;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,101 @@
+#include "app/table/presenting.h"
+
+#include <QCoreApplication>
+
+#include "app/shell/wording.h"
+#include "app/table/card_scene.h"
+
+namespace parlor::app {
+namespace {
+
+struct ToVariant {
+    QVariant operator()(bool flag) const { return flag; }
+    QVariant operator()(int number) const { return number; }
+    QVariant operator()(const std::string& text) const { return qs(text); }
+    template <class T>
+    QVariant operator()(const std::vector<T>& values) const {
+        QVariantList list;
+        for (const T& value : values) {
+            list.append((*this)(value));
+        }
+        return list;
+    }
+};
+
+QString translated(const char* text) {
+    return QCoreApplication::translate("Result", text);
+}
+
+}  // namespace
+
+QVariantMap factsOf(const View& view) {
+    QVariantMap facts;
+    for (const Fact& fact : view.facts) {
+        facts.insert(qs(fact.name), std::visit(ToVariant(), fact.value));
+    }
+    return facts;
+}
+
+QVariantMap valuesOf(const HouseRules& rules) {
+    QVariantMap values;
+    for (const RuleSpec* spec : rules.specs()) {
+        const int value = rules.value(*spec);
+        values.insert(qs(spec->name), spec->type == RuleSpec::Type::Flag ? QVariant(value != 0)
+                                      : spec->type == RuleSpec::Type::Number
+                                          ? QVariant(value)
+                                          : qs(rules.written(*spec)));
+    }
+    return values;
+}
+
+QVariantMap detailsOf(const Event& event) {
+    return {{"kind", qs(event.kind->name)},
+            {"seat", event.seat},
+            {"other", event.other},
+            {"from", zoneName(event.from)},
+            {"to", zoneName(event.to)},
+            {"count", event.count},
+            {"value", event.value},
+            {"faces", qs(toString(event.cards)).split(' ', Qt::SkipEmptyParts)},
+            {"suit", event.suit ? qs(toString(*event.suit)) : QString()},
+            {"rank", event.rank ? qs(toString(*event.rank)) : QString()},
+            {"word", qs(event.word)}};
+}
+
+RowModel::Rows logOf(const View& view, const Players& players, int first, int end) {
+    RowModel::Rows rows;
+    for (const Event& event : view.since(first)) {
+        if (event.number < end && !event.kind->sentence.empty()) {
+            rows.prepend({sentence(publicText(event, event.kind->sentence), players),
+                          event.seat == kNobody ? -1 : players[event.seat].colour});
+        }
+    }
+    return rows;
+}
+
+QString headlineOf(const Result& result, const Players& players) {
+    const bool lost = !result.losers.empty();
+    const SeatSet named = lost ? result.losers : result.winners;
+    if (named.empty()) {
+        return translated("It's a draw");
+    }
+    if (named.size() == 1 && named == peopleAmong(players)) {
+        return translated(lost ? "You lose" : "You win!");
+    }
+    if (named.size() > 3) {
+        return translated(lost ? "%1 players lose" : "%1 players share the win!").arg(named.size());
+    }
+    const char* one = lost ? "%1 loses" : "%1 wins!";
+    const char* several = lost ? "%1 lose" : "%1 win!";
+    return translated(named.size() == 1 ? one : several).arg(listOfNames(players, named));
+}
+
+QString tableFileOf(const GameInfo& info) {
+    QString name;
+    for (const QString& word : qs(info.id).split('-')) {
+        name += word.left(1).toUpper() + word.mid(1);
+    }
+    return "games/" + name + "Table.qml";
+}
+
+}  // namespace parlor::app

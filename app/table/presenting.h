@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QVariantMap>
+
+#include "app/shell/row_model.h"
+#include "core/match/player.h"
+#include "core/table/view.h"
+
+// Parts of a view as QML values.
+namespace parlor::app {
+
+QVariantMap factsOf(const View& view);
+// A flag as a bool, a number as a number, and a choice by its name.
+QVariantMap valuesOf(const HouseRules& rules);
+// kind, seat, other, from, to, count, value, faces, suit, rank, word
+QVariantMap detailsOf(const Event& event);
+
+inline QByteArrayList logRoles() {
+    return {"text", "colour"};
+}
+// The public sentences of the events numbered from `first` to before `end`, newest first.
+RowModel::Rows logOf(const View& view, const Players& players, int first, int end);
+
+// "Maya wins!"
+QString headlineOf(const Result& result, const Players& players);
+
+// "games/CrazyEightsTable.qml"
+QString tableFileOf(const GameInfo& info);
+
+}  // namespace parlor::app

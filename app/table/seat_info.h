@@ -1,0 +1,77 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+#include <QObject>
+#include <QStringList>
+#include <QVariantList>
+
+namespace parlor::app {
+
+struct SeatState {
+    QString name{};
+    int colour = 0;
+    bool bot = false;
+    bool hasPin = false;
+    bool pinWasReset = false;
+    int score = 0;
+    QVariantList rounds{};
+    int held = 0;
+    bool awaited = false;
+    bool won = false;
+    bool lost = false;
+    QStringList legal{};
+
+    bool operator==(const SeatState&) const = default;
+};
+
+// One seat as everyone at the table knows it.
+class SeatInfo : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use TableSession.seat()")
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(int colour READ colour NOTIFY changed)
+    Q_PROPERTY(bool bot READ bot NOTIFY changed)
+    Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
+    Q_PROPERTY(bool pinWasReset READ pinWasReset NOTIFY changed)
+    Q_PROPERTY(int score READ score NOTIFY changed)
+    // What each round added to the score.
+    Q_PROPERTY(QVariantList rounds READ rounds NOTIFY changed)
+    Q_PROPERTY(int held READ held NOTIFY changed)
+    Q_PROPERTY(bool awaited READ awaited NOTIFY changed)
+    Q_PROPERTY(bool won READ won NOTIFY changed)
+    Q_PROPERTY(bool lost READ lost NOTIFY changed)
+    // The moves that this person may make from this screen, in the engine's notation.
+    Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    QString name() const { return state_.name; }
+    int colour() const { return state_.colour; }
+    bool bot() const { return state_.bot; }
+    bool hasPin() const { return state_.hasPin; }
+    bool pinWasReset() const { return state_.pinWasReset; }
+    int score() const { return state_.score; }
+    QVariantList rounds() const { return state_.rounds; }
+    int held() const { return state_.held; }
+    bool awaited() const { return state_.awaited; }
+    bool won() const { return state_.won; }
+    bool lost() const { return state_.lost; }
+    QStringList legal() const { return state_.legal; }
+
+    void set(const SeatState& state) {
+        if (state_ != state) {
+            state_ = state;
+            emit changed();
+        }
+    }
+
+signals:
+    void changed();
+
+private:
+    SeatState state_;
+};
+
+}  // namespace parlor::app

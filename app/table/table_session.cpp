@@ -1,0 +1,312 @@
+#include "app/table/table_session.h"
+
+#include "app/shell/wording.h"
+
+namespace parlor::app {
+
+TableSession::TableSession(Store& store, const Preferences& preferences, double speed,
+                           QObject* parent)
+    : QObject(parent), store_(store), preferences_(preferences), speed_(speed), playback_(speed) {
+    while (seats_.size() <= kMaxSeats) {
+        seats_.append(new SeatInfo(this));
+    }
+    connect(&playback_, &Playback::shown, this, &TableSession::show);
+    connect(&playback_, &Playback::advanced, this, &TableSession::afterShowing);
+}
+
+void TableSession::open(SavedGame saved, Opening opening) {
+    runner_ = std::make_unique<MatchRunner>(std::move(saved), store_, speed_);
+    connect(runner_.get(), &MatchRunner::changed, this, &TableSession::takeChange);
+    over_ = paused_ = sortByRank_ = false;
+    scene_.setSortByRank(false);
+    nearSeat_ = std::max(0, peopleAmong(players()).first());
+    jumpToView();
+    emit opened();
+    if (opening == Opening::NewGame) {
+        runner_->save();
+        replayDeal();
+    } else {
+        afterShowing();
+    }
+}
+
+void TableSession::takeChange() {
+    const int known = view_.eventCount;
+    view_ = runner_->view();
+    // A real-time game must show its newest event now, whatever was still playing.
+    if (view_.info->realTime) {
+        playback_.hurry();
+    }
+    playback_.add(view_.since(known), !view_.result);
+}
+
+void TableSession::show(const Event& event, bool hurried) {
+    scene_.apply(event);
+    shownUpTo_ = event.number + 1;
+    if (!event.kind->sentence.empty()) {
+        prompt_ = sentence(publicText(event, event.kind->sentence), players());
+    }
+    if (playback_.atSheet()) {
+        settled_.scores = view_.scores;
+        settled_.sheet = view_.sheet;
+    }
+    emit happened(detailsOf(event));
+    if (hurried || away_) {
+        return;
+    }
+    // Cards that move together make one sound.
+    if (const QString sound = qs(event.kind->sound); std::exchange(lastSound_, sound) != sound) {
+        preferences_.cue(sound);
+    }
+    if (!event.kind->speech.empty()) {
+        emit spoke(event.seat, sentence(publicText(event, event.kind->speech), players()));
+    }
+}
+
+void TableSession::afterShowing() {
+    lastSound_.clear();
+    if (!playback_.behind() && !playback_.atSheet() && shownUpTo_ == view_.eventCount) {
+        const bool wasAwaited = awaited_.contains(viewer());
+        settleOnView();
+        if (!wasAwaited && awaited_.contains(viewer()) && !view_.info->realTime && !away_) {
+            preferences_.cue("turn");
+        }
+    }
+    const bool idle = !playback_.busy() && shownUpTo_ == view_.eventCount;
+    if (idle) {
+        scene_.match(view_);
+        runner_->settle();
+    }
+    if (idle && view_.result && !std::exchange(over_, true)) {
+        const auto [winners, losers] = *view_.result;
+        const SeatSet people = peopleAmong(players());
+        const bool glad = losers.empty() ? !(people & winners).empty() : !(people - losers).empty();
+        preferences_.cue(glad ? "win" : "lose");
+    }
+    followHandover();
+}
+
+void TableSession::followHandover() {
+    const bool curtainFalls = stage() == Curtain && announced_ != std::pair(stage(), holder());
+    if (runner_->handover().viewer() != view_.seat) {
+        jumpToView();
+    } else {
+        publishCards();
+        publish();
+    }
+    if (curtainFalls && !away_) {
+        preferences_.cue("curtain");
+    }
+}
+
+// Forgets the last view and everything drawn from it, in one step, before the next frame.
+void TableSession::jumpToView() {
+    playback_.clear();
+    cards_.replace({});
+    view_ = runner_->view();
+    shownUpTo_ = view_.eventCount;
+    scene_.clear(view_);
+    scene_.match(view_);
+    settleOnView();
+    publish();
+    publishCards();
+}
+
+void TableSession::replayDeal() {
+    const auto events = view_.thisDeal();
+    scene_.clear(view_);
+    cards_.replace({});
+    shownUpTo_ = view_.eventCount - static_cast<int>(events.size());
+    playback_.add(events, false);
+}
+
+void TableSession::leaveSheet() {
+    if (!playback_.atSheet()) {
+        return;
+    }
+    // The next deal may be for other eyes.
+    runner_->settle();
+    if (runner_->handover().viewer() == view_.seat) {
+        playback_.proceed();
+    } else {
+        followHandover();
+        replayDeal();
+    }
+}
+
+void TableSession::settleOnView() {
+    settled_ = static_cast<const Standing&>(view_);
+    awaited_ = view_.awaited;
+    prompt_ = sentence(view_.prompt, players());
+    if (const QVariantMap facts = factsOf(view_); facts != facts_) {
+        facts_ = facts;
+        emit factsChanged();
+    }
+}
+
+void TableSession::publishCards() {
+    if (const QVariantMap counts = scene_.counts(); counts != counts_) {
+        counts_ = counts;
+        emit countsChanged();
+    }
+    cards_.update(scene_.rows());
+}
+
+void TableSession::publish() {
+    for (Seat number = 0; number < kMaxSeats; ++number) {
+        seats_[number]->set(number < view_.players ? stateOf(number) : SeatState{});
+    }
+    recap_.update(stage() == Curtain ? logOf(view_, players(), view_.movedAt[holder()], shownUpTo_)
+                                     : RowModel::Rows());
+    nearSeat_ = holder() == kNobody ? nearSeat_ : holder();
+    if (const std::pair current(stage(), holder()); std::exchange(announced_, current) != current) {
+        emit stageChanged();
+    }
+    runner_->setRunning(clockRunning());
+    emit changed();
+}
+
+SeatState TableSession::stateOf(Seat number) const {
+    const Player& player = players()[number];
+    const Result result = over_ ? *view_.result : Result{};
+    SeatState state{.name = qs(player.name),
+                    .colour = player.colour,
+                    .bot = player.bot.has_value(),
+                    .hasPin = !player.pin.empty(),
+                    .pinWasReset = player.pinWasReset,
+                    .score = settled_.scores[number],
+                    .held = scene_.held(number),
+                    .awaited = awaited_.contains(number) && view_.awaited.contains(number),
+                    .won = result.winners.contains(number),
+                    .lost = result.losers.contains(number)};
+    for (const auto& row : settled_.sheet) {
+        state.rounds.append(row[number]);
+    }
+    for (const Move& move : player.bot ? Moves{} : runner_->legal(number)) {
+        state.legal.append(qs(toString(move)));
+    }
+    return state;
+}
+
+bool TableSession::playAs(int number, const QString& move) {
+    if (away_ || paused_) {
+        return false;
+    }
+    const auto parsed = parseMove(view_.info->verbs, move.toStdString());
+    Refusal refusal = parsed ? runner_->check(number, *parsed) : parsed.error();
+    if (!refusal) {
+        playback_.hurry();
+        // A move made before the score sheet has been seen would be about cards not yet dealt.
+        if (playback_.atSheet()) {
+            return false;
+        }
+        refusal = runner_->play(number, *parsed);
+    }
+    if (refusal) {
+        preferences_.cue("refuse");
+        emit refused(sentence(*refusal, players()));
+    }
+    return !refusal;
+}
+
+void TableSession::handOver() {
+    playback_.hurry();
+    runner_->handOver();
+    followHandover();
+}
+
+bool TableSession::lift(const QString& pin) {
+    if (stage() != Curtain || away_ || pin != qs(players()[holder()].pin)) {
+        return false;
+    }
+    runner_->lift();
+    followHandover();
+    preferences_.cue("lift");
+    return true;
+}
+
+void TableSession::resetPin() {
+    if (stage() == Curtain) {
+        runner_->resetPin(holder());
+        publish();
+    }
+}
+
+void TableSession::cover() {
+    runner_->cover();
+    followHandover();
+    afterShowing();
+    // Keeps the time that has run off a clock since the last move.
+    if (millisecondsLeft() >= 0) {
+        runner_->save();
+    }
+}
+
+void TableSession::setAway(bool away) {
+    if (std::exchange(away_, away) != away && runner_) {
+        publish();
+    }
+}
+
+void TableSession::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) != paused) {
+        publish();
+    }
+}
+
+bool TableSession::clockRunning() const {
+    return !away_ && !paused_ && !playback_.atSheet() &&
+           (view_.info->realTime || !playback_.busy());
+}
+
+void TableSession::setSortByRank(bool byRank) {
+    sortByRank_ = byRank;
+    scene_.setSortByRank(byRank);
+    cards_.update(scene_.rows());
+    emit countsChanged();
+}
+
+void TableSession::readLog() {
+    log_.replace(logOf(view_, players(), 0, shownUpTo_));
+}
+
+SeatInfo* TableSession::seat(int number) const {
+    return seats_.value(number, seats_.last());
+}
+
+int TableSession::millisecondsLeft() const {
+    const auto due = view_.race && view_.race->closesAt ? view_.race->closesAt : view_.alarm;
+    return due ? static_cast<int>(std::max<Millis>(0, *due - runner_->now())) : -1;
+}
+
+QString TableSession::cardName(const QString& face) {
+    const auto card = parseCard(face.toStdString());
+    return card ? qs(inWords(*card)) : QString();
+}
+
+QString TableSession::gameName() const {
+    return qs(view_.info->name);
+}
+
+bool TableSession::scored() const {
+    return view_.info->scoring != Scoring::None &&
+           (!view_.info->scoredUnder || view_.info->scoredUnder(view_.rules));
+}
+
+QVariantList TableSession::ranking() const {
+    const int sign = view_.info->scoring == Scoring::HighestWins ? -1 : 1;
+    const auto place = [&](Seat number) {
+        const SeatInfo& info = *seat(number);
+        return std::tuple(!info.won(), info.lost(), scored() ? sign * info.score() : 0);
+    };
+    auto seats = view_.everyone().list();
+    std::stable_sort(seats.begin(), seats.end(),
+                     [&](Seat a, Seat b) { return place(a) < place(b); });
+    return {seats.begin(), seats.end()};
+}
+
+QString TableSession::headline() const {
+    return over_ ? headlineOf(*view_.result, players()) : QString();
+}
+
+}  // namespace parlor::app

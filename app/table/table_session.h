@@ -1,0 +1,180 @@
+#pragma once
+
+#include <memory>
+
+#include "app/shell/preferences.h"
+#include "app/shell/row_model.h"
+#include "app/table/card_scene.h"
+#include "app/table/match_runner.h"
+#include "app/table/playback.h"
+#include "app/table/presenting.h"
+#include "app/table/seat_info.h"
+
+namespace parlor::app {
+
+// The game on the screen: one view at a time, played back event by event. Cards and the log follow
+// the playback; facts, scores and the result wait for its end, so that they spoil nothing; legal
+// moves are always current, so that no animation blocks a touch.
+class TableSession : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.table")
+    Q_PROPERTY(QString gameName READ gameName NOTIFY opened)
+    Q_PROPERTY(QString tableFile READ tableFile NOTIFY opened)
+    Q_PROPERTY(int playerCount READ playerCount NOTIFY opened)
+    Q_PROPERTY(QVariantMap rules READ rules NOTIFY opened)
+
+    Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged)
+    // Whose cards are shown, and who has or is about to get the device; -1 for nobody.
+    Q_PROPERTY(int viewer READ viewer NOTIFY stageChanged)
+    Q_PROPERTY(int holder READ holder NOTIFY stageChanged)
+    // The seat drawn at the bottom.
+    Q_PROPERTY(int nearSeat READ nearSeat NOTIFY stageChanged)
+
+    // zone, owner, order, total, face, fresh
+    Q_PROPERTY(parlor::app::RowModel* cards READ cards CONSTANT)
+    Q_PROPERTY(QVariantMap counts MEMBER counts_ NOTIFY countsChanged)
+    Q_PROPERTY(bool sortByRank MEMBER sortByRank_ WRITE setSortByRank NOTIFY countsChanged)
+    Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY factsChanged)
+    // The viewer's moves, in the engine's notation.
+    Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
+    // What is happening, or whose turn it is and what to do.
+    Q_PROPERTY(QString prompt MEMBER prompt_ NOTIFY changed)
+    Q_PROPERTY(int turn READ turn NOTIFY changed)
+    Q_PROPERTY(int round READ round NOTIFY changed)
+    // The player who caused the open race, or -1.
+    Q_PROPERTY(int raceCause READ raceCause NOTIFY changed)
+    Q_PROPERTY(bool scored READ scored NOTIFY changed)
+    // The seats in the order of the score sheet.
+    Q_PROPERTY(QVariantList ranking READ ranking NOTIFY changed)
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    Q_PROPERTY(bool atSheet READ atSheet NOTIFY changed)
+    Q_PROPERTY(bool over READ over NOTIFY changed)
+    Q_PROPERTY(QString headline READ headline NOTIFY changed)
+    // QML pauses the game while a sheet covers it.
+    Q_PROPERTY(bool paused MEMBER paused_ WRITE setPaused NOTIFY changed)
+    Q_PROPERTY(bool clockRunning READ clockRunning NOTIFY changed)
+
+    // Both have text and colour, newest first. The log is filled by readLog(); the recap is what
+    // happened since the last move of the person behind the curtain.
+    Q_PROPERTY(parlor::app::RowModel* log READ log CONSTANT)
+    Q_PROPERTY(parlor::app::RowModel* recap READ recap CONSTANT)
+
+public:
+    // As Handover::Stage.
+    enum Stage { Open, Review, Curtain, Flat };
+    Q_ENUM(Stage)
+    enum class Opening : std::uint8_t { NewGame, Resumed };
+
+    TableSession(Store& store, const Preferences& preferences, double speed, QObject* parent);
+
+    void open(SavedGame saved, Opening opening);
+    // Stops the clock while the table is not in front of the players.
+    void setAway(bool away);
+    // Drops the curtain at once, if this table has one.
+    void cover();
+
+    // The latest view, which the playback may not have reached.
+    const View& view() const { return view_; }
+    const Players& players() const { return runner_->players(); }
+    // The number of the first event that has not been shown.
+    int shownUpTo() const { return shownUpTo_; }
+
+    QString gameName() const;
+    QString tableFile() const { return tableFileOf(*view_.info); }
+    int playerCount() const { return view_.players; }
+    QVariantMap rules() const { return valuesOf(view_.rules); }
+    Stage stage() const { return static_cast<Stage>(runner_->handover().stage()); }
+    int viewer() const { return view_.seat; }
+    int holder() const { return runner_->handover().holder(); }
+    int nearSeat() const { return nearSeat_; }
+    RowModel* cards() { return &cards_; }
+    void setSortByRank(bool byRank);
+    QStringList legal() const { return seat(viewer())->legal(); }
+    int turn() const { return settled_.turn; }
+    int round() const { return settled_.round(); }
+    int raceCause() const { return settled_.race ? settled_.race->cause : kNobody; }
+    bool scored() const;
+    QVariantList ranking() const;
+    bool busy() const { return playback_.busy(); }
+    bool atSheet() const { return playback_.atSheet(); }
+    bool over() const { return over_; }
+    QString headline() const;
+    void setPaused(bool paused);
+    bool clockRunning() const;
+    RowModel* log() { return &log_; }
+    RowModel* recap() { return &recap_; }
+
+    // A blank seat for a number that is not at the table.
+    Q_INVOKABLE parlor::app::SeatInfo* seat(int number) const;
+    // Until the game's alarm or its race's closing; -1 if there is neither.
+    Q_INVOKABLE int millisecondsLeft() const;
+    Q_INVOKABLE static QString cardName(const QString& face);
+
+    // These take the engine's notation. A refusal is spoken by refused().
+    Q_INVOKABLE bool play(const QString& move) { return playAs(viewer(), move); }
+    Q_INVOKABLE bool playAs(int number, const QString& move);
+    Q_INVOKABLE void hurry() { playback_.hurry(); }
+    Q_INVOKABLE void leaveSheet();
+    Q_INVOKABLE void readLog();
+
+    Q_INVOKABLE void handOver();
+    // False if the PIN is wrong.
+    Q_INVOKABLE bool lift(const QString& pin);
+    Q_INVOKABLE void resetPin();
+
+signals:
+    void opened();
+    void stageChanged();
+    void changed();
+    void countsChanged();
+    void factsChanged();
+    // As the playback reaches an event: see detailsOf().
+    void happened(const QVariantMap& event);
+    void spoke(int seat, const QString& words);
+    void refused(const QString& reason);
+
+private:
+    void takeChange();
+    void show(const Event& event, bool hurried);
+    void afterShowing();
+    void followHandover();
+    void jumpToView();
+    void replayDeal();
+    void settleOnView();
+    void publishCards();
+    void publish();
+    SeatState stateOf(Seat number) const;
+
+    Store& store_;
+    const Preferences& preferences_;
+    double speed_;
+    std::unique_ptr<MatchRunner> runner_;
+    Playback playback_;
+    CardScene scene_;
+
+    View view_;
+    // The view as of the last time that the playback caught up.
+    Standing settled_;
+    SeatSet awaited_;
+    int shownUpTo_ = 0;
+    // The hand-over as QML last heard of it.
+    std::pair<Stage, Seat> announced_{Flat, kNobody};
+    Seat nearSeat_ = 0;
+    QString prompt_;
+    QString lastSound_;
+    QVariantMap counts_;
+    QVariantMap facts_;
+    bool sortByRank_ = false;
+    bool over_ = false;
+    bool paused_ = false;
+    bool away_ = true;
+
+    RowModel cards_{CardScene::roles(), this};
+    RowModel log_{logRoles(), this};
+    RowModel recap_{logRoles(), this};
+    // One more than there can be seats; the last stays blank.
+    QList<SeatInfo*> seats_;
+};
+
+}  // namespace parlor::app

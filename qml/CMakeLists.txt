@@ -1,0 +1,19 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+add_library(parlor_qml STATIC)
+# Qt 6.4 can turn few of our bindings into C++, and trying triples the build time.
+set_target_properties(parlor_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(parlor_qml URI Parlor VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT
+    OUTPUT_DIRECTORY ${PARLOR_QML_MODULES}/Parlor IMPORT_PATH ${PARLOR_QML_MODULES}
+    QML_FILES ${files})
+target_precompile_headers(parlor_qml PRIVATE <QtQml/qqmlprivate.h>)
+
+# The whole interface, for the app and the tests that open its window.
+add_library(parlor_screens INTERFACE)
+target_link_libraries(parlor_screens INTERFACE parlor_app parlor_appplugin parlor_qmlplugin)
+
+add_custom_target(qmllint
+    COMMAND Qt6::qmllint --unused-imports warning -I ${PARLOR_QML_MODULES} ${files}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+add_dependencies(qmllint parlor_app_qmltyperegistration parlor_qml_qmltyperegistration parlor_qml)

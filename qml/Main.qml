@@ -1,0 +1,72 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+Window {
+    id: root
+
+    readonly property var screenFiles: ["screens/HomeScreen.qml", "screens/SetUpScreen.qml", "screens/TableScreen.qml"]
+    readonly property var pageFiles: ["", "screens/RulesScreen.qml", "screens/SettingsScreen.qml"]
+
+    function back(): void {
+        if (notice.open)
+            App.dismissNotice();
+        else
+            ((page.item ?? screen.item) as BaseScreen).back();
+    }
+
+    width: 390
+    height: 844
+    minimumWidth: 320
+    minimumHeight: 320
+    visible: true
+    title: qsTr("Parlor")
+    color: Theme.feltEdge
+
+    Felt {
+        anchors.fill: parent
+    }
+
+    Loader {
+        id: screen
+
+        anchors.fill: parent
+        visible: App.page === App.NoPage
+        source: root.screenFiles[App.screen]
+    }
+
+    Loader {
+        id: page
+
+        anchors.fill: parent
+        source: root.pageFiles[App.page]
+    }
+
+    Sheet {
+        id: notice
+
+        objectName: "notice"
+        open: App.noticeText !== ""
+        title: App.noticeTitle
+        onDismissed: App.dismissNotice()
+        footer: PillButton {
+            objectName: "dismissNotice"
+            text: qsTr("OK")
+            primary: true
+            onClicked: App.dismissNotice()
+        }
+
+        Label {
+            width: parent.width
+            text: App.noticeText
+            wrapMode: Text.Wrap
+        }
+    }
+
+    // On the bare home screen, Back is left to the system.
+    Shortcut {
+        sequences: ["Esc", "Back"]
+        enabled: App.screen !== App.HomeScreen || App.page !== App.NoPage || notice.open
+        onActivated: root.back()
+    }
+}

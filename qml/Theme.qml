@@ -1,0 +1,63 @@
+pragma Singleton
+import QtQuick
+import Parlor.App
+
+QtObject {
+    readonly property color felt: "#21714e"
+    readonly property color feltEdge: "#0b3524"
+    readonly property color panel: "#0e2c20"
+    readonly property color raised: "#1a4533"
+    readonly property color shade: "#59041a11"
+    readonly property color scrim: "#b3030f0a"
+    readonly property color line: "#2efbf5e6"
+    readonly property color ivory: "#fbf5e6"
+    readonly property color muted: "#bfd4c5"
+    readonly property color ink: "#1d2330"
+    readonly property color inkMuted: "#5d5a52"
+    readonly property color brass: "#d4a843"
+    readonly property color brassLight: "#efcf7e"
+    readonly property color brassDark: "#8f6b1c"
+    readonly property color alert: "#b3352c"
+    readonly property color drape: "#5e1724"
+    readonly property color drapeFold: "#47101b"
+    readonly property color cardBack: "#8c2332"
+    readonly property color red: "#c2262e"
+    readonly property color blue: "#1f5fbf"
+    readonly property color green: "#1d7a45"
+    readonly property var playerColours: ["#ff9b54", "#7cc4ff", "#ffdb4d", "#d9a679", "#5fe0cd",
+        "#c3a6ff", "#ff7d7d", "#f2f2f2", "#8fa8ff", "#ff9ed2", "#b9ea5c", "#e08cf0", "#a9bcc4"]
+
+    readonly property int touch: 48
+    readonly property int gap: 8
+    readonly property int margin: 16
+    readonly property int radius: 16
+    readonly property int readableWidth: 560
+    readonly property real cardRatio: 1.4
+
+    readonly property int smallText: 13
+    readonly property int bodyText: 16
+    readonly property int headingText: 20
+    readonly property int titleText: 28
+
+    readonly property int quick: paced(140)
+    readonly property int flight: paced(300)
+
+    function paced(milliseconds: int): int {
+        return Math.max(1, milliseconds / App.speed);
+    }
+
+    function playerColour(index: int): color {
+        return playerColours[index] ?? muted;
+    }
+
+    function suitColour(suit: string): color {
+        if (App.preferences.fourColours && (suit === "C" || suit === "D"))
+            return suit === "C" ? green : blue;
+        return suit === "H" || suit === "D" ? red : ink;
+    }
+
+    // As the art provider takes it.
+    function hex(colour: color): string {
+        return String(colour).slice(-6);
+    }
+}

@@ -1,0 +1,70 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+// Four digits, shown only as dots. Wide and short when there is little height.
+Column {
+    id: root
+
+    property string digits
+    readonly property bool flat: Window.height < 500
+    readonly property var keys: flat ? [..."1234567890<"] : [..."123456789 0<"]
+
+    signal entered(string pin)
+
+    function press(key: string): void {
+        digits = key === "<" ? digits.slice(0, -1) : digits + key;
+        if (digits.length === 4) {
+            const pin = digits;
+            digits = "";
+            entered(pin);
+        }
+    }
+
+    spacing: Theme.margin
+    onVisibleChanged: digits = ""
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Theme.margin
+
+        Repeater {
+            model: 4
+
+            Rectangle {
+                required property int index
+
+                width: 16
+                height: 16
+                radius: 8
+                color: index < root.digits.length ? Theme.brass : "transparent"
+                border.color: Theme.brass
+                border.width: 2
+            }
+        }
+    }
+
+    Grid {
+        anchors.horizontalCenter: parent.horizontalCenter
+        columns: root.flat ? 6 : 3
+        spacing: Theme.gap
+
+        Repeater {
+            model: root.keys
+
+            PillButton {
+                required property string modelData
+
+                objectName: "key" + modelData
+                width: root.flat ? 56 : 76
+                height: 52
+                enabled: modelData !== " "
+                opacity: enabled ? 1 : 0
+                text: modelData === "<" ? "" : modelData
+                iconName: modelData === "<" ? "backspace" : ""
+                Accessible.name: modelData === "<" ? qsTr("Delete") : modelData
+                onClicked: root.press(modelData)
+            }
+        }
+    }
+}

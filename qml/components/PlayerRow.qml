@@ -1,0 +1,87 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// One seat on the set-up screen.
+Item {
+    id: root
+
+    required property int index
+    required property string name
+    required property int colour
+    required property int kind
+    required property string pin
+    required property int handicap
+    readonly property string pinNote: pin && App.setUp.hasCurtain ? qsTr(" · PIN") : ""
+    readonly property string handicapNote: handicap > 0 && App.setUp.hasRaces ? qsTr(" · +%1 ms").arg(handicap) : ""
+
+    signal opened
+
+    height: 52
+
+    Pressable {
+        objectName: "player" + root.index
+        width: parent.width - (remove.visible ? remove.width : 0)
+        height: parent.height
+        radius: Theme.gap
+        text: qsTr("Edit %1").arg(root.name)
+        onClicked: root.opened()
+
+        Item {
+            anchors.fill: parent
+
+            Emblem {
+                id: emblem
+
+                x: 4
+                anchors.verticalCenter: parent.verticalCenter
+                colour: root.colour
+            }
+
+            Column {
+                anchors.left: emblem.right
+                anchors.right: pencil.left
+                anchors.leftMargin: 12
+                anchors.verticalCenter: parent.verticalCenter
+
+                Label {
+                    width: parent.width
+                    height: 22
+                    text: root.name
+                    font.bold: true
+                }
+
+                Label {
+                    width: parent.width
+                    text: App.setUp.kinds[root.kind] + root.pinNote + root.handicapNote
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallText
+                }
+            }
+
+            Icon {
+                id: pencil
+
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                name: "edit"
+                colour: Theme.muted
+                size: 20
+            }
+        }
+    }
+
+    IconButton {
+        id: remove
+
+        objectName: "remove" + root.index
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: App.setUp.canRemove
+        text: qsTr("Remove %1").arg(root.name)
+        iconName: "close"
+        colour: Theme.muted
+        onClicked: App.setUp.removePlayer(root.index)
+    }
+}

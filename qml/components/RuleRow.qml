@@ -1,0 +1,64 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// One house rule, with the control for its type.
+Column {
+    id: root
+
+    required property int index
+    required property string name
+    required property string title
+    required property string help
+    required property string type
+    required property int value
+    required property string label
+    required property var choices
+    required property bool canLower
+    required property bool canRaise
+
+    spacing: 6
+
+    ToggleRow {
+        objectName: visible ? root.name : ""
+        width: root.width
+        visible: root.type === "flag"
+        text: root.title
+        help: root.help
+        on: root.value !== 0
+        onClicked: App.setUp.setRule(root.index, 1 - root.value)
+    }
+
+    StepperRow {
+        objectName: visible ? root.name : ""
+        width: root.width
+        visible: root.type === "number"
+        title: root.title
+        help: root.help
+        label: root.label
+        canLower: root.canLower
+        canRaise: root.canRaise
+        onStepped: direction => App.setUp.stepRule(root.index, direction)
+    }
+
+    Column {
+        visible: root.type === "choice"
+        topPadding: 6
+        bottomPadding: 6
+        spacing: 6
+
+        SettingText {
+            width: root.width
+            title: root.title
+            help: root.help
+        }
+
+        Segmented {
+            objectName: root.name
+            width: root.width
+            options: root.choices
+            current: root.value
+            onChosen: choice => App.setUp.setRule(root.index, choice)
+        }
+    }
+}

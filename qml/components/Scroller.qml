@@ -1,0 +1,37 @@
+import QtQuick
+import Parlor
+
+// A centred column that scrolls when it must.
+Flickable {
+    id: root
+
+    default property alias rows: column.data
+    property alias spacing: column.spacing
+    property real widest: Theme.readableWidth
+    property int sidePadding: Theme.margin
+    property int endPadding: Theme.margin
+    readonly property real innerWidth: column.width
+
+    contentHeight: column.height + endPadding
+    clip: true
+    interactive: contentHeight > height
+    boundsBehavior: Flickable.StopAtBounds
+
+    Column {
+        id: column
+
+        x: Math.round((root.width - width) / 2)
+        width: Math.min(root.widest, root.width - 2 * root.sidePadding)
+        spacing: Theme.gap
+    }
+
+    Rectangle {
+        x: root.width - 6
+        y: root.contentY + root.visibleArea.yPosition * root.height
+        width: 3
+        height: root.visibleArea.heightRatio * root.height
+        radius: 1.5
+        visible: root.interactive
+        color: Qt.alpha(Theme.ivory, 0.3)
+    }
+}

@@ -1,0 +1,100 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor
+
+// A panel over the screen. Its owner decides whether it is open.
+Item {
+    id: root
+
+    property bool open: false
+    property bool dismissible: true
+    property string title
+    default property alias rows: body.rows
+    property alias footer: buttons.data
+
+    signal dismissed
+
+    anchors.fill: parent
+    z: 100
+    visible: opacity > 0
+    // While it fades away, touches already reach what is under it.
+    enabled: open
+    opacity: open ? 1 : 0
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: Theme.quick
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.scrim
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: if (root.dismissible)
+                root.dismissed()
+            onWheel: wheel => wheel.accepted = true
+        }
+    }
+
+    Rectangle {
+        readonly property real head: root.title ? Theme.touch + Theme.gap : Theme.margin
+        readonly property real foot: buttons.children.length > 0 ? Theme.touch + Theme.margin + Theme.gap : 0
+
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 24 * (1 - root.opacity)
+        width: Math.min(root.width - 2 * Theme.gap, 440)
+        height: Math.min(root.height - 2 * Theme.gap, head + body.contentHeight + foot)
+        radius: 24
+        color: Theme.panel
+        border.color: Theme.brassDark
+
+        MouseArea {
+            anchors.fill: parent
+        }
+
+        Label {
+            x: Theme.margin
+            y: 4
+            width: parent.width - x - Theme.touch
+            height: Theme.touch
+            text: root.title
+            font.pixelSize: Theme.headingText
+            font.bold: true
+        }
+
+        IconButton {
+            objectName: "closeSheet"
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: 4
+            visible: root.dismissible && root.title !== ""
+            text: qsTr("Close")
+            iconName: "close"
+            onClicked: root.dismissed()
+        }
+
+        Scroller {
+            id: body
+
+            anchors.fill: parent
+            anchors.topMargin: parent.head
+            anchors.bottomMargin: parent.foot
+            endPadding: parent.foot > 0 ? Theme.gap : Theme.margin
+        }
+
+        RowLayout {
+            id: buttons
+
+            anchors.left: parent.left
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.margin
+            spacing: Theme.gap
+        }
+    }
+}

@@ -1,0 +1,197 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// One card on the board. It glides to wherever its zone's spot puts it.
+Item {
+    id: root
+
+    required property Board board
+    required property int index
+    required property string zone
+    required property int owner
+    required property int order
+    required property int total
+    required property string face
+    required property bool fresh
+
+    readonly property Spot spot: spotFor(zone) ?? spotFor(`seat/${owner}`)
+    readonly property bool atHome: spot !== null && spot.zone === zone
+    readonly property vector4d pose: spot ? spot.poseOf(order, total, index) : Qt.vector4d(board.width / 2, board.height / 3, 56, 0)
+    readonly property point corner: spot ? spot.origin : Qt.point(0, 0)
+    readonly property bool onShow: atHome && spot.shows(order, total)
+    readonly property string look: atHome ? spot.lookOf(index, face) : "plain"
+    readonly property bool noteworthy: look === "wanted" || fresh
+    // "drag" or "swipe", decided as the finger sets off.
+    property string gesture
+    property point carried
+    readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
+
+    function spotFor(name: string): Spot {
+        return board.spots.find(candidate => candidate.zone === name && candidate.visible) ?? null;
+    }
+
+    objectName: "card"
+    x: corner.x + pose.x + carried.x
+    y: corner.y + pose.y + carried.y
+    z: order + (spot ? spot.depth : 0) + (gesture === "drag" ? 2000 : flight.running && !(spot && spot.slotsIn) ? 1000 : 0)
+    rotation: pose.w
+    opacity: onShow ? 1 : 0
+    visible: opacity > 0 || stroke.pressed
+    onZoneChanged: flight.restart()
+    onFaceChanged: if (visible)
+        flip.restart()
+    onNoteworthyChanged: if (noteworthy && atHome && !onShow)
+        spot.noticed(order)
+
+    Behavior on x {
+        enabled: root.glides
+
+        Glide {}
+    }
+
+    Behavior on y {
+        enabled: root.glides
+
+        Glide {}
+    }
+
+    Behavior on rotation {
+        Glide {}
+    }
+
+    // A card on its way out of sight is seen until it arrives.
+    Behavior on opacity {
+        id: fade
+
+        NumberAnimation {
+            duration: fade.targetValue > 0 ? 0 : Theme.flight
+            easing.type: Easing.InQuint
+        }
+    }
+
+    Timer {
+        id: flight
+
+        interval: Theme.flight
+    }
+
+    CardImage {
+        id: picture
+
+        anchors.centerIn: parent
+        anchors.alignWhenCentered: false
+        width: root.pose.z
+        restingWidth: root.pose.z
+        face: root.face
+        scale: stroke.pressed ? 1.05 : 1
+        Accessible.role: stroke.enabled ? Accessible.Button : Accessible.Graphic
+        Accessible.name: App.table.cardName(root.face)
+        Accessible.ignored: root.face === "" && !stroke.enabled
+        Accessible.onPressAction: stroke.tapped()
+
+        transform: Scale {
+            id: turning
+
+            origin.x: picture.width / 2
+        }
+
+        Behavior on width {
+            Glide {}
+        }
+
+        // The old side is gone at once, so that no frame shows a face that the view has lost.
+        NumberAnimation {
+            id: flip
+
+            target: turning
+            property: "xScale"
+            from: 0.05
+            to: 1
+            duration: Theme.flight
+            easing.type: Easing.OutQuad
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            radius: width * 0.085
+            visible: opacity > 0
+            opacity: root.look === "dimmed" ? 0.42 : 0
+            color: Theme.feltEdge
+
+            Behavior on opacity {
+                NumberAnimation {
+                    duration: Theme.quick
+                }
+            }
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -2
+            radius: width * 0.1
+            visible: root.look === "chosen"
+            color: "transparent"
+            border.color: Theme.brass
+            border.width: 3
+        }
+
+        // Marks a newcomer to the hand, clear of its index and of its neighbours'.
+        Rectangle {
+            x: Math.min(30, 0.42 * picture.width)
+            y: -7
+            width: 18
+            height: 18
+            radius: 9
+            visible: root.fresh
+            color: Theme.brassLight
+            border.color: Theme.brassDark
+
+            Icon {
+                anchors.centerIn: parent
+                name: root.fresh ? "plus" : ""
+                colour: Theme.ink
+                size: 14
+            }
+        }
+
+        StrokeArea {
+            id: stroke
+
+            anchors.fill: parent
+            enabled: root.atHome && root.spot !== null && root.spot.touchable
+            onTapped: root.spot.tapped(root.index, root.face)
+            onStrokeChanged: {
+                if (!dragging) {
+                    if (root.gesture === "swipe")
+                        root.spot.swiping(0);
+                    // In this order, so that the card glides back.
+                    root.gesture = "";
+                    root.carried = Qt.point(0, 0);
+                    return;
+                }
+                if (!root.gesture) {
+                    const sideways = Math.abs(travel.x) > Math.abs(travel.y);
+                    root.gesture = sideways && root.spot.swipeable ? "swipe" : root.spot.draggable ? "drag" : "";
+                }
+                if (root.gesture === "swipe")
+                    root.spot.swiping(travel.x);
+                else if (root.gesture === "drag")
+                    root.carried = travel;
+            }
+            onReleased: (travel, velocity) => {
+                const swiped = root.gesture === "swipe";
+                root.gesture = "";
+                if (swiped)
+                    root.spot.swiped(velocity.x);
+                else
+                    root.spot.thrown(root.index, root.face, travel, velocity);
+            }
+        }
+    }
+
+    component Glide: NumberAnimation {
+        duration: Theme.flight
+        easing.type: Easing.OutCubic
+    }
+}

@@ -1,0 +1,120 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor
+import Parlor.App
+
+// "Pass to Maya": what happened since her last turn, and the way for her to lift the curtain.
+Item {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property SeatInfo next: table.seat(table.holder)
+    readonly property bool sideways: width > height
+    property real topInset
+    property bool askingPin: false
+    property bool wrongPin: false
+    // Where the public table shows through.
+    readonly property rect opening: sideways ? Qt.rect(Theme.gap, topInset + 4, width * 0.56, height - topInset - 14) : Qt.rect(6, topInset + 4, width - 12, Math.max(280, (height - topInset) * 0.52))
+
+    objectName: "curtain"
+    onVisibleChanged: askingPin = false
+    onNextChanged: askingPin = false
+    onAskingPinChanged: wrongPin = false
+
+    ColumnLayout {
+        x: root.sideways ? root.opening.x + root.opening.width + Theme.margin : Theme.margin
+        y: root.sideways ? Math.max(root.topInset, (root.height - 440) / 2) : root.opening.y + root.opening.height + 12
+        width: root.width - x - Theme.margin
+        height: Math.min(440, root.height - y - 14)
+        spacing: Theme.gap
+
+        RowLayout {
+            spacing: 12
+
+            Emblem {
+                Layout.preferredWidth: size
+                Layout.preferredHeight: size
+                size: 56
+                colour: root.next.colour
+            }
+
+            Column {
+                Layout.fillWidth: true
+                Accessible.role: Accessible.Heading
+                Accessible.name: qsTr("Pass to %1").arg(root.next.name)
+
+                Label {
+                    text: root.next.pinWasReset ? qsTr("PIN was removed · Pass to") : qsTr("Pass to")
+                    color: Theme.brassLight
+                }
+
+                Label {
+                    objectName: "nextName"
+                    width: parent.width
+                    height: 38
+                    text: root.next.name
+                    font.pixelSize: 30
+                    font.bold: true
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 14
+                }
+            }
+        }
+
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            radius: Theme.radius
+            color: Qt.alpha(Theme.ink, 0.45)
+
+            LogList {
+                objectName: "recap"
+                anchors.fill: parent
+                anchors.margins: 6
+                anchors.leftMargin: 10
+                model: root.table.recap
+            }
+        }
+
+        HoldButton {
+            objectName: "lift"
+            Layout.fillWidth: true
+            Layout.preferredHeight: 60
+            text: qsTr("Hold to see your cards")
+            onHeld: root.next.hasPin ? root.askingPin = true : root.table.lift("")
+        }
+    }
+
+    Sheet {
+        open: root.askingPin
+        title: root.wrongPin ? qsTr("Wrong PIN. Try again") : qsTr("Enter your PIN")
+        onDismissed: root.askingPin = false
+
+        PinPad {
+            width: parent.width
+            onEntered: pin => {
+                if (!root.table.lift(pin)) {
+                    root.wrongPin = true;
+                    App.preferences.cue("refuse");
+                }
+            }
+        }
+
+        Pressable {
+            objectName: "forgotPin"
+            width: parent.width
+            text: qsTr("Forgot it? Remove the PIN; everyone will be told")
+            onClicked: {
+                root.askingPin = false;
+                root.table.resetPin();
+            }
+
+            contentItem: Label {
+                text: qsTr("Forgot it? Remove the PIN.\nThe curtain will tell everyone.")
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+}

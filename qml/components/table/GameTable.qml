@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// What a game's file starts from: a board with the cards on it. Children lie under the cards
+// unless their z is 2 or more. A tap on bare felt hurries the animation.
+Board {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property var facts: table.facts
+    readonly property var legal: Array.from(table.legal)
+
+    // As the playback reaches it: kind, seat, other, from, to, count, value, faces, suit, rank, word.
+    signal happened(var event)
+
+    // Whether the viewer has a legal move that is `move`, or that starts with those words.
+    function can(move: string): bool {
+        return legal.some(option => option === move || option.startsWith(move + " "));
+    }
+
+    // The word after `verb` in each of the viewer's legal moves, or null if there are none.
+    function choicesFor(verb: string): var {
+        return can(verb) ? legal.filter(option => option.startsWith(verb + " ")).map(option => option.split(" ")[1]) : null;
+    }
+
+    Component.onCompleted: table.happened.connect(happened)
+    Component.onDestruction: table.happened.disconnect(happened)
+
+    MouseArea {
+        anchors.fill: parent
+        onClicked: root.table.hurry()
+    }
+
+    Item {
+        z: 1
+
+        Repeater {
+            model: root.table.cards
+
+            CardSprite {
+                board: root
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// The viewer's cards. Every card keeps a full touch target: a crowded hand goes to more rows, and
+// then scrolls.
+Spot {
+    id: root
+
+    // The faces that may be chosen; the rest are dimmed. Null dims nothing.
+    property var playable: null
+    // With 1, a tap lifts a card and a second plays it. With more, taps gather that many.
+    property int most: 1
+    // A list of {key, face}.
+    property var picks: []
+    readonly property var chosen: picks.map(pick => pick.face)
+
+    readonly property real lift: 16
+    readonly property real narrowestCard: 56
+    readonly property var plan: planFor(Math.max(1, count))
+    readonly property real overflow: Math.max(0, cardWidth + (plan.columns - 1) * step - width)
+    readonly property real step: Math.max(Theme.touch, Math.min(cardWidth * 0.8, (width - Theme.margin - cardWidth) / Math.max(1, plan.columns - 1)))
+    readonly property real rowStep: Math.min(Math.max(Theme.touch, cardWidth * 0.8), (height - lift - cardWidth * Theme.cardRatio) / Math.max(1, plan.rows - 1))
+    property real scrolled: 0
+    property real swipe: 0
+    readonly property real offset: Math.max(0, Math.min(overflow, scrolled - swipe))
+
+    // A card was played, or a dimmed one was tried: either way the core has the last word.
+    signal played(string face)
+
+    // The rows that allow the largest cards.
+    function planFor(cards: int): var {
+        let best = null;
+        for (let rows = 1; ; ++rows) {
+            const tallest = (height - lift - (rows - 1) * Theme.touch) / Theme.cardRatio;
+            if (best && tallest < narrowestCard)
+                return best;
+            const columns = Math.ceil(cards / rows);
+            const widest = width - (columns - 1) * Theme.touch;
+            // Large cards need a margin for their tilt.
+            const size = Math.floor(Math.min(104, tallest, widest - Math.max(0, widest - 64) / 3));
+            if (!best || best.scrolls || size > best.size)
+                best = {
+                    "rows": rows,
+                    "columns": columns,
+                    "size": Math.max(size, narrowestCard),
+                    "scrolls": size < narrowestCard
+                };
+        }
+    }
+
+    // A scrolling hand runs down its columns, so that neighbours stay together.
+    function across(order: int, total: int): real {
+        if (plan.scrolls)
+            return cardWidth / 2 + Math.floor(order / plan.rows) * step - offset;
+        const inRow = Math.min(plan.columns, total - Math.floor(order / plan.columns) * plan.columns);
+        return width / 2 + (order % plan.columns - (inRow - 1) / 2) * step;
+    }
+
+    function poseOf(order: int, total: int, key: int): vector4d {
+        const row = plan.scrolls ? order % plan.rows : Math.floor(order / plan.columns);
+        const used = cardWidth * Theme.cardRatio + (plan.rows - 1) * rowStep;
+        const x = across(order, total);
+        const bend = plan.scrolls ? 0 : (x - width / 2) / Math.max(width, 360);
+        const y = (height + lift - used + cardWidth * Theme.cardRatio) / 2 + row * rowStep + 24 * bend * bend - 2;
+        return Qt.vector4d(x, y - (isChosen(key) ? lift : 0), cardWidth, 560 * bend / (cardWidth + 40));
+    }
+
+    function shows(order: int, total: int): bool {
+        return Math.abs(across(order, total) - width / 2) < width / 2 + Theme.gap;
+    }
+
+    function isChosen(key: int): bool {
+        return picks.some(pick => pick.key === key);
+    }
+
+    function allows(face: string): bool {
+        return playable === null || playable.includes(face);
+    }
+
+    function lookOf(key: int, face: string): string {
+        return isChosen(key) ? "chosen" : playable === null ? "plain" : allows(face) ? "wanted" : "dimmed";
+    }
+
+    function pick(key: int, face: string): void {
+        picks = picks.concat([{
+                    "key": key,
+                    "face": face
+                }]).slice(-most);
+        App.preferences.cue("lift");
+    }
+
+    objectName: "hand"
+    zone: `hand/${App.table.viewer}`
+    cardWidth: plan.size
+    depth: 200
+    touchable: true
+    draggable: true
+    swipeable: plan.scrolls
+    tracking: swipe !== 0
+    slotsIn: true
+    onZoneChanged: picks = []
+    onMostChanged: picks = []
+    onTapped: (key, face) => {
+        if (!allows(face) || (most === 1 && isChosen(key))) {
+            played(face);
+        } else if (isChosen(key)) {
+            picks = picks.filter(pick => pick.key !== key);
+            App.preferences.cue("tap");
+        } else {
+            pick(key, face);
+        }
+    }
+    onThrown: (key, face, travel, velocity) => {
+        const towardsTable = Math.max(-travel.y, origin.x > width / 2 ? -travel.x : 0);
+        if (towardsTable < 70 && !(velocity.y < -400 && travel.y < -16))
+            return;
+        if (most === 1 || !allows(face))
+            played(face);
+        else if (!isChosen(key))
+            pick(key, face);
+    }
+    onSwiping: distance => swipe = distance
+    onSwiped: velocity => {
+        scrolled = offset;
+        swipe = 0;
+        scrolled = Math.max(0, Math.min(overflow, scrolled - velocity / 5));
+    }
+    onNoticed: order => {
+        const x = across(order, count);
+        scrolled = offset + Math.max(0, x + cardWidth / 2 - width) + Math.min(0, x - cardWidth / 2);
+    }
+
+    Connections {
+        function onHappened(event: var): void {
+            if (event.from === root.zone || event.kind === "shuffled")
+                root.picks = [];
+        }
+
+        target: App.table
+    }
+
+    WheelHandler {
+        enabled: root.plan.scrolls
+        onWheel: event => root.scrolled = root.offset - (event.angleDelta.x + event.angleDelta.y) / 2
+    }
+
+    Rectangle {
+        x: root.offset / Math.max(1, root.overflow) * (root.width - width)
+        y: root.height + 1
+        width: root.width * root.width / Math.max(1, root.width + root.overflow)
+        height: 4
+        radius: 2
+        visible: root.plan.scrolls
+        color: Theme.brass
+    }
+}

@@ -1,0 +1,98 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A table for games with secret hands: seats round the felt, and a dock with the prompt and the
+// viewer's hand. A game's children go into the middle of the felt.
+GameTable {
+    id: root
+
+    default property alias middle: middle.data
+    // Over the cards, with the same place and size as the middle.
+    property alias above: above.data
+    // Buttons at the near edge.
+    property alias actions: actions.data
+    property alias prompt: line.text
+    readonly property alias hand: hand
+    readonly property alias ring: ring
+    readonly property size room: Qt.size(middle.width, middle.height)
+
+    readonly property bool reviewing: table.stage === TableSession.Review
+    readonly property bool docked: table.viewer >= 0
+    // A phone on its side has the dock beside the felt.
+    readonly property bool sideways: docked && height < 440 && width > height
+    readonly property real handHeight: {
+        const twoRows = 2 * Math.floor((width - 72) / Theme.touch + 1);
+        return Math.max(hand.count > twoRows ? 192 : 148, Math.min(height * 0.27, 220));
+    }
+
+    data: [
+        SeatRing {
+            id: ring
+
+            z: 2
+            width: root.width - (root.sideways ? dock.width : 0)
+            height: root.sideways ? root.height : dock.y
+            reserved: actions.width
+        },
+        Item {
+            id: middle
+
+            x: ring.middle.x
+            y: ring.middle.y
+            width: ring.middle.width
+            height: ring.middle.height
+        },
+        Item {
+            id: above
+
+            anchors.fill: middle
+            z: 3
+        },
+        Row {
+            id: actions
+
+            anchors.right: ring.right
+            anchors.bottom: ring.bottom
+            anchors.margins: 4
+            anchors.rightMargin: Theme.gap
+            z: 3
+            layoutDirection: Qt.RightToLeft
+            spacing: Theme.gap
+
+            PillButton {
+                objectName: "handOver"
+                visible: root.reviewing
+                text: qsTr("Hand over")
+                primary: true
+                onClicked: root.table.handOver()
+            }
+        },
+        Item {
+            id: dock
+
+            x: root.width - width
+            y: root.height - height
+            width: root.sideways ? Math.min(380, root.width * 0.45) : root.width
+            height: root.sideways ? root.height : root.docked ? line.height + root.handHeight + Theme.gap : line.visible ? line.height + Theme.gap : 0
+
+            PromptLine {
+                id: line
+
+                width: parent.width
+                visible: root.table.stage !== TableSession.Curtain
+                text: root.reviewing && root.legal.length === 0 ? qsTr("Look at your cards, then hand over") : root.table.prompt
+            }
+
+            Hand {
+                id: hand
+
+                x: (parent.width - width) / 2
+                y: line.height
+                width: Math.min(parent.width - 2 * Theme.gap, 900)
+                height: root.sideways ? root.height - y - Theme.gap : root.handHeight
+                visible: root.docked
+            }
+        }
+    ]
+}

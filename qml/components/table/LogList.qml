@@ -1,0 +1,39 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+// Who did what, newest first.
+ListView {
+    id: root
+
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+
+    delegate: Item {
+        id: entry
+
+        required property string text
+        required property int colour
+
+        width: root.width
+        height: Math.max(28, line.height + 6)
+
+        Emblem {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: entry.colour >= 0
+            size: 22
+            colour: Math.max(0, entry.colour)
+        }
+
+        Label {
+            id: line
+
+            x: 30
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - x
+            text: entry.text
+            font.pixelSize: 14
+            wrapMode: Text.Wrap
+        }
+    }
+}

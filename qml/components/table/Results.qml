@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+Sheet {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property var named: Array.from(table.ranking).filter(seat => table.seat(seat).won || table.seat(seat).lost)
+    readonly property bool won: named.length > 0 && table.seat(named[0]).won
+
+    objectName: "results"
+    open: table.over
+    dismissible: false
+    footer: [
+        PillButton {
+            objectName: "home"
+            text: qsTr("Home")
+            iconName: "home"
+            onClicked: App.goHome()
+        },
+        PillButton {
+            objectName: "rematch"
+            text: qsTr("Rematch")
+            iconName: "rematch"
+            primary: true
+            onClicked: App.rematch()
+        }
+    ]
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: root.height > 500
+        topPadding: root.won ? 26 : 4
+        spacing: Theme.gap
+
+        Repeater {
+            model: root.named.slice(0, 4)
+
+            Emblem {
+                required property int modelData
+
+                size: 64
+                colour: root.table.seat(modelData).colour
+
+                Icon {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: -28
+                    visible: root.won
+                    name: "crown"
+                    colour: Theme.brassLight
+                    size: 36
+                }
+            }
+        }
+    }
+
+    Label {
+        objectName: "headline"
+        width: parent.width
+        text: root.table.headline
+        color: Theme.brassLight
+        font.pixelSize: Theme.titleText
+        font.bold: true
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+
+    Label {
+        width: parent.width
+        bottomPadding: 4
+        text: root.open ? root.table.prompt : ""
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+
+    Loader {
+        width: parent.width
+        active: root.open
+        source: "ScoreSheet.qml"
+    }
+
+    Confetti {
+        parent: root
+        width: root.width
+        height: root.height
+        falling: root.open && root.won
+    }
+}

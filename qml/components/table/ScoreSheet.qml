@@ -1,0 +1,132 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A paper score pad: a line a player, best first, with the rounds across. Without scores, it shows
+// the cards that each still holds.
+Rectangle {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property var ranking: table.ranking
+    readonly property int rounds: table.scored ? table.round : 0
+    readonly property int head: 28
+    readonly property int line: 40
+    readonly property int cell: 38
+    readonly property int totalWidth: 60
+
+    objectName: "scoreSheet"
+    height: head + ranking.length * line + 4
+    radius: 12
+    color: Theme.ivory
+
+    Figure {
+        x: root.width - width - 4
+        width: root.totalWidth
+        height: root.head
+        text: root.table.scored ? qsTr("Total") : qsTr("Cards")
+    }
+
+    Repeater {
+        model: root.ranking
+
+        Item {
+            id: row
+
+            required property int index
+            required property int modelData
+            readonly property SeatInfo info: root.table.seat(modelData)
+
+            y: root.head + index * root.line
+            width: root.width
+            height: root.line
+
+            Rectangle {
+                anchors.fill: parent
+                visible: row.info.won
+                color: Qt.alpha(Theme.brass, 0.35)
+            }
+
+            Rectangle {
+                width: parent.width
+                height: 1
+                color: Qt.alpha(Theme.ink, 0.12)
+            }
+
+            Emblem {
+                x: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                size: 28
+                colour: row.info.colour
+            }
+
+            Label {
+                x: 42
+                width: columns.x - x
+                height: parent.height
+                text: row.info.name
+                color: Theme.ink
+                font.pixelSize: 15
+                font.bold: row.info.won
+            }
+
+            Figure {
+                x: root.width - width - 4
+                width: root.totalWidth
+                text: root.table.scored ? row.info.score : row.info.held
+                color: Theme.ink
+                font.pixelSize: 18
+                font.bold: true
+            }
+        }
+    }
+
+    ListView {
+        id: columns
+
+        x: root.width - root.totalWidth - width
+        width: root.cell * Math.min(root.rounds, Math.floor((root.width - root.totalWidth - 130) / root.cell))
+        height: root.height
+        orientation: ListView.Horizontal
+        // The latest round is next to the totals, and earlier ones are a swipe away.
+        layoutDirection: Qt.RightToLeft
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        model: root.rounds
+
+        delegate: Column {
+            id: column
+
+            required property int index
+            readonly property int round: root.rounds - index
+
+            Figure {
+                width: root.cell
+                height: root.head
+                text: column.round
+                font.pixelSize: Theme.smallText
+            }
+
+            Repeater {
+                model: root.ranking
+
+                Figure {
+                    required property int modelData
+
+                    width: root.cell
+                    text: root.table.seat(modelData).rounds[column.round - 1] ?? ""
+                    color: column.index === 0 ? Theme.ink : Theme.inkMuted
+                    font.pixelSize: 15
+                }
+            }
+        }
+    }
+
+    component Figure: Label {
+        height: 40
+        color: Theme.inkMuted
+        font.pixelSize: Theme.smallText
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,108 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A player at the table: emblem, name, a tally on the left and the score on the right.
+Item {
+    id: root
+
+    required property int seat
+    readonly property SeatInfo info: App.table.seat(seat)
+    property string tally
+    property string tallyIcon
+    property color tallyIconColour: Theme.ink
+    // With the name beside the emblem instead of under it.
+    property bool wide: false
+    property bool choosable: false
+    readonly property alias emblem: emblem
+
+    signal chosen
+
+    objectName: "seat" + seat
+    Accessible.role: choosable ? Accessible.Button : Accessible.StaticText
+    Accessible.name: info.name
+    Accessible.onPressAction: chosen()
+
+    Spot {
+        anchors.centerIn: emblem
+        zone: `seat/${root.seat}`
+        cardWidth: 24
+    }
+
+    Rectangle {
+        anchors.centerIn: emblem
+        width: emblem.width + 10
+        height: width
+        radius: width / 2
+        opacity: root.info.awaited || root.choosable ? 1 : 0
+        color: Qt.alpha(Theme.brassLight, 0.3)
+        border.color: root.choosable ? Theme.ivory : Theme.brassLight
+        border.width: root.choosable ? 3 : 2
+
+        Behavior on opacity {
+            NumberAnimation {
+                duration: Theme.quick
+            }
+        }
+    }
+
+    Emblem {
+        id: emblem
+
+        x: root.wide ? 6 : (root.width - width) / 2
+        y: root.wide ? (root.height - height) / 2 : name.y - height + 1
+        size: root.height > 84 ? 48 : 36
+        colour: root.info.colour
+    }
+
+    Rectangle {
+        id: name
+
+        x: root.wide ? emblem.x + emblem.width + Theme.gap : (root.width - width) / 2
+        y: root.wide ? root.height / 2 - (left.visible || right.visible ? 22 : 10) : root.height - height
+        width: Math.min(label.implicitWidth + 12, root.width - (root.wide ? x : 2))
+        height: 20
+        radius: 10
+        color: root.info.awaited ? Theme.brassLight : Theme.panel
+
+        Label {
+            id: label
+
+            anchors.fill: parent
+            anchors.leftMargin: 5
+            anchors.rightMargin: 4
+            text: root.info.name
+            color: root.info.awaited ? Theme.ink : Theme.ivory
+            font.pixelSize: Theme.smallText
+            font.bold: root.info.awaited
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Badge {
+        id: left
+
+        x: root.wide ? name.x + (right.visible ? right.width + 4 : 0) : Math.max(0, emblem.x - width + 5)
+        y: root.wide ? root.height / 2 + 1 : name.y - height - 1
+        text: root.tally
+        iconName: root.tallyIcon
+        iconColour: root.tallyIconColour
+    }
+
+    Badge {
+        id: right
+
+        x: root.wide ? name.x : Math.min(root.width - width, emblem.x + emblem.width - 5)
+        y: left.y
+        color: Theme.panel
+        border.color: Theme.brass
+        ink: Theme.brassLight
+        text: App.table.scored && (App.table.round > 0 || root.info.score !== 0) ? root.info.score : ""
+    }
+
+    StrokeArea {
+        anchors.fill: parent
+        enabled: root.choosable
+        onTapped: root.chosen()
+    }
+}

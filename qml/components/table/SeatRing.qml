@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// The players round the table, clockwise from the near seat at the bottom.
+Item {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property int others: table.playerCount - 1
+    // By seat; the default is how many cards each holds.
+    property var tallies: null
+    property string tallyIcon
+    property color tallyIconColour: Theme.ink
+    property var choosable: []
+    // Room kept free at the bottom right, for buttons.
+    property real reserved: 0
+
+    readonly property bool large: width > 700 && height > 420
+    readonly property int perSide: Math.max(others <= 2 ? 0 : others <= 5 ? 1 : 2, Math.ceil((others - Math.floor(width / 68)) / 2))
+    readonly property int onTop: others - 2 * perSide
+    readonly property real nearHeight: 56
+    readonly property real plateHeight: Math.min(large ? 92 : 74, (height - nearHeight) / (perSide + 1) - 2)
+    readonly property real sideWidth: perSide === 0 ? 0 : large ? 150 : Math.max(76, width * 0.21)
+    // The free felt in the middle.
+    readonly property rect middle: Qt.rect(sideWidth, plateHeight + 4, width - 2 * sideWidth, height - plateHeight - nearHeight - 4)
+
+    signal seatChosen(int seat)
+
+    // 0 for the near seat, then clockwise.
+    function placeOf(seat: int): int {
+        return (seat - table.nearSeat + table.playerCount) % table.playerCount;
+    }
+
+    function plateOf(seat: int): rect {
+        const place = placeOf(seat) - 1;
+        if (place < 0)
+            return Qt.rect(Theme.gap, height - nearHeight, Math.min(220, width - reserved - 2 * Theme.gap), nearHeight);
+        if (place >= perSide && place < perSide + onTop) {
+            const span = Math.min(width / onTop, large ? 220 : onTop > 2 ? 130 : 150);
+            return Qt.rect((width - span * onTop) / 2 + span * (place - perSide), 2, span, plateHeight);
+        }
+        const row = place < perSide ? perSide - 1 - place : place - perSide - onTop;
+        const y = middle.y + middle.height * (row + 0.5) / perSide - plateHeight / 2;
+        return Qt.rect(place < perSide ? 0 : width - sideWidth, y, sideWidth, plateHeight);
+    }
+
+    // The unit vector from the middle of the table towards a seat, with the seats evenly spaced.
+    function directionOf(seat: int): point {
+        const angle = 2 * Math.PI * placeOf(seat) / table.playerCount;
+        return Qt.point(-Math.sin(angle), Math.cos(angle));
+    }
+
+    Repeater {
+        model: root.table.playerCount
+
+        SeatPlate {
+            id: plate
+
+            required property int index
+            readonly property rect place: root.plateOf(index)
+
+            x: place.x
+            y: place.y
+            z: bubble.visible ? 1 : 0
+            width: place.width
+            height: place.height
+            seat: index
+            wide: index === root.table.nearSeat
+            tally: root.tallies ? root.tallies[index] ?? "" : info.held
+            tallyIcon: root.tallyIcon
+            tallyIconColour: root.tallyIconColour
+            choosable: root.choosable.includes(index)
+            onChosen: root.seatChosen(index)
+
+            FanSpot {
+                x: (plate.width - width) / 2
+                y: plate.emblem.y - height * 0.55
+                width: plate.emblem.width * 1.7
+                visible: !plate.wide && plate.height >= 70
+                zone: `hand/${plate.index}`
+                cardWidth: plate.emblem.width * 0.62
+                widestStep: cardWidth * 0.4
+                most: 7
+                spread: 60
+            }
+
+            Item {
+                x: plate.emblem.x
+                width: plate.emblem.width
+                height: plate.height
+
+                Bubble {
+                    id: bubble
+
+                    seat: plate.index
+                    within: root
+                    below: !plate.wide
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Where a zone's cards lie. The cards are not its children: they fly over the whole board, and ask
+// their zone's spot where to settle. By itself it squares them up at its centre; other spots
+// override its functions. `key` identifies a card on the screen for as long as it stays in the zone.
+Item {
+    id: root
+
+    // "stock/0", "hand/2"; or "seat/2" for that seat's zones that have no spot of their own.
+    property string zone
+    property real cardWidth: 60
+    // Cards of a deeper spot lie over those of a shallower one.
+    property int depth: 0
+    property bool touchable: false
+    property bool draggable: false
+    // While true, a sideways drag is a swipe and leaves the card where it is.
+    property bool swipeable: false
+    // While true, cards follow at once instead of gliding.
+    property bool tracking: false
+    // Whether a card lands among the others instead of flying over them.
+    property bool slotsIn: false
+    readonly property int count: App.table.counts[zone] ?? 0
+    property Board board: null
+    // The top left corner on the board.
+    readonly property point origin: {
+        let at = Qt.point(0, 0);
+        for (let item = root; board && item && item !== board; item = item.parent)
+            at = Qt.point(at.x + item.x, at.y + item.y);
+        return at;
+    }
+
+    signal tapped(int key, string face)
+    // `travel` and `velocity` are the finger's.
+    signal thrown(int key, string face, point travel, point velocity)
+    signal swiping(real distance)
+    signal swiped(real velocity)
+    // A card that the player should not miss has appeared at this place.
+    signal noticed(int order)
+
+    // The centre in this spot, then the width and the angle.
+    function poseOf(order: int, total: int, key: int): vector4d {
+        return Qt.vector4d(width / 2, height / 2, cardWidth, 0);
+    }
+
+    function shows(order: int, total: int): bool {
+        return order >= total - 2;
+    }
+
+    // "plain", "dimmed", "wanted" or "chosen".
+    function lookOf(key: int, face: string): string {
+        return "plain";
+    }
+
+    width: cardWidth
+    height: cardWidth * Theme.cardRatio
+    Component.onCompleted: {
+        let item = parent;
+        while (item && !(item instanceof Board))
+            item = item.parent;
+        board = item as Board;
+        board.spots = board.spots.concat([root]);
+    }
+    Component.onDestruction: if (board)
+        board.spots = board.spots.filter(spot => spot !== root)
+}

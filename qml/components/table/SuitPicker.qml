@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+Rectangle {
+    id: root
+
+    signal picked(string suit)
+    signal cancelled
+
+    width: row.width + 24
+    height: 128
+    radius: 20
+    color: Theme.panel
+    border.color: Theme.brass
+
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    Label {
+        x: Theme.margin
+        height: 52
+        text: qsTr("Name a suit")
+        font.pixelSize: 18
+        font.bold: true
+    }
+
+    IconButton {
+        anchors.right: parent.right
+        y: 2
+        text: qsTr("Cancel")
+        iconName: "close"
+        onClicked: root.cancelled()
+    }
+
+    Row {
+        id: row
+
+        x: 12
+        y: 52
+        spacing: Theme.gap
+
+        Repeater {
+            model: ["C", "D", "S", "H"]
+
+            Pressable {
+                id: button
+
+                required property int index
+                required property string modelData
+
+                objectName: "suit" + modelData
+                width: 64
+                height: 64
+                radius: 14
+                text: [qsTr("Clubs"), qsTr("Diamonds"), qsTr("Spades"), qsTr("Hearts")][index]
+                sound: ""
+                onClicked: root.picked(modelData)
+
+                background: Rectangle {
+                    radius: button.radius
+                    color: Theme.ivory
+
+                    Icon {
+                        anchors.centerIn: parent
+                        name: `suit-${button.modelData}`
+                        colour: Theme.suitColour(button.modelData)
+                        size: 44
+                    }
+                }
+            }
+        }
+    }
+}

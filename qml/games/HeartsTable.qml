@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+HandTable {
+    id: root
+
+    readonly property bool passing: can("pass") && hand.count > 0
+    readonly property int seats: table.playerCount
+    // As large as lets the whole trick be read.
+    readonly property real trickCard: Math.min(112, room.width / (seats <= 4 ? 3.05 : 3.5), room.height / (seats <= 4 ? 3.1 : 4))
+
+    hand.most: passing ? 3 : 1
+    hand.playable: choicesFor("play")
+    hand.onPlayed: face => table.play(`play ${face}`)
+    ring.tallies: (facts.points ?? []).map(points => points > 0 ? points : "")
+    ring.tallyIcon: "suit-H"
+    ring.tallyIconColour: Theme.red
+    actions: PillButton {
+        objectName: "pass"
+        visible: root.passing
+        text: root.hand.chosen.length === 3 ? qsTr("Pass these") : qsTr("%1 of 3").arg(root.hand.chosen.length)
+        primary: root.hand.chosen.length === 3
+        sound: ""
+        onClicked: root.table.play(`pass ${root.hand.chosen.join(" ")}`)
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.min(root.room.width, root.room.height, 3.4 * root.trickCard) * 0.92
+        height: width
+        radius: width / 2
+        color: Qt.alpha(Theme.feltEdge, 0.18)
+        border.color: Qt.alpha(Theme.brass, 0.3)
+        border.width: 2
+
+        Icon {
+            anchors.centerIn: parent
+            size: parent.width / 3
+            name: "suit-H"
+            colour: root.facts.hearts_broken ? Theme.red : Theme.feltEdge
+            opacity: root.facts.hearts_broken ? 0.75 : 0.35
+        }
+    }
+
+    Repeater {
+        model: root.seats
+
+        Item {
+            id: place
+
+            required property int index
+            readonly property point direction: root.ring.directionOf(index)
+            readonly property real reach: root.seats <= 4 ? 1 : 1.3
+
+            x: root.room.width / 2 + direction.x * Math.min(root.room.width / 2 - 0.52 * root.trickCard, reach * 1.06 * root.trickCard)
+            y: root.room.height / 2 + direction.y * Math.min(root.room.height / 2 - 0.74 * root.trickCard, reach * reach * 0.9 * root.trickCard)
+
+            PileSpot {
+                anchors.centerIn: parent
+                zone: `trick/${place.index}`
+                cardWidth: root.trickCard
+                // Lower cards lie over higher ones, which leaves every top corner in sight.
+                depth: 20 + Math.round(10 * place.direction.y + 3 * place.direction.x)
+                angle: 4 * place.direction.x
+                outlined: false
+            }
+
+            FanSpot {
+                anchors.centerIn: parent
+                width: root.trickCard
+                zone: `passed/${place.index}`
+                cardWidth: root.trickCard * 0.7
+                spread: 16
+            }
+        }
+    }
+
+    Spot {
+        anchors.centerIn: parent
+        zone: "stock/0"
+        cardWidth: root.trickCard
+    }
+}

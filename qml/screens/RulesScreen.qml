@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+BaseScreen {
+    id: root
+
+    objectName: "rules"
+    onBack: App.page = App.NoPage
+
+    TopBar {
+        id: bar
+
+        title: qsTr("How to play")
+        onExited: root.back()
+    }
+
+    Scroller {
+        id: page
+
+        anchors.top: bar.bottom
+        anchors.bottom: parent.bottom
+        width: parent.width
+        sidePadding: 20
+        spacing: 10
+
+        Repeater {
+            model: App.rulesPage
+
+            Column {
+                id: block
+
+                required property string kind
+                required property string text
+                required property var faces
+
+                width: page.innerWidth
+
+                Label {
+                    width: block.width
+                    visible: block.kind === "heading" || block.kind === "paragraph"
+                    topPadding: block.kind === "heading" ? Theme.gap : 0
+                    text: block.text
+                    color: block.kind === "heading" ? Theme.brassLight : Theme.ivory
+                    font.pixelSize: block.kind === "heading" ? Theme.headingText : Theme.bodyText
+                    font.bold: block.kind === "heading"
+                    wrapMode: Text.Wrap
+                    lineHeight: 1.1
+                }
+
+                SettingText {
+                    width: block.width
+                    visible: block.kind === "rule"
+                    title: block.text.split("\n")[0]
+                    help: block.text.split("\n")[1] ?? ""
+                }
+
+                Panel {
+                    id: figure
+
+                    width: block.width
+                    visible: block.kind === "cards"
+                    spacing: Theme.gap
+
+                    Row {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        topPadding: Theme.gap
+                        spacing: Math.min(6, (figure.innerWidth - 60 * block.faces.length) / Math.max(1, block.faces.length - 1))
+
+                        Repeater {
+                            model: block.faces
+
+                            CardImage {
+                                required property string modelData
+
+                                face: modelData === "?" ? "" : modelData
+                            }
+                        }
+                    }
+
+                    Label {
+                        width: figure.innerWidth
+                        text: block.text
+                        color: Theme.muted
+                        font.pixelSize: 14
+                        horizontalAlignment: Text.AlignHCenter
+                        wrapMode: Text.Wrap
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// What every game's table shares: the bar, the curtain, and the sheets that lie over it.
+BaseScreen {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property bool curtained: table.stage === TableSession.Curtain
+    // "menu", "log", "scores" or none.
+    property string sheet
+
+    objectName: "table"
+    onSheetChanged: table.paused = sheet !== ""
+    onBack: {
+        if (curtain.askingPin)
+            curtain.askingPin = false;
+        else if (table.over && !sheet)
+            App.goHome();
+        else if (table.atSheet)
+            table.leaveSheet();
+        else
+            sheet = sheet ? "" : "menu";
+    }
+
+    Connections {
+        function onOpened(): void {
+            game.active = false;
+            game.active = true;
+        }
+
+        target: root.table
+    }
+
+    Drape {
+        anchors.fill: parent
+        visible: root.curtained
+        opening: curtain.opening
+    }
+
+    TopBar {
+        id: bar
+
+        title: root.table.gameName
+        exitIcon: "menu"
+        exitText: qsTr("Menu")
+        onExited: root.sheet = "menu"
+
+        IconButton {
+            objectName: "showLog"
+            text: qsTr("What happened")
+            iconName: "log"
+            onClicked: {
+                root.table.readLog();
+                root.sheet = "log";
+            }
+        }
+
+        IconButton {
+            objectName: "showScores"
+            visible: root.table.scored
+            text: qsTr("Scores")
+            iconName: "scores"
+            onClicked: root.sheet = "scores"
+        }
+    }
+
+    Loader {
+        id: game
+
+        readonly property rect place: root.curtained ? curtain.opening : Qt.rect(0, bar.height, root.width, root.height - bar.height)
+
+        x: place.x
+        y: place.y
+        width: place.width
+        height: place.height
+        source: "../" + root.table.tableFile
+    }
+
+    Curtain {
+        id: curtain
+
+        anchors.fill: parent
+        visible: root.curtained
+        topInset: bar.height
+    }
+
+    Sheet {
+        open: root.sheet === "menu"
+        title: qsTr("Paused")
+        onDismissed: root.sheet = ""
+
+        PillButton {
+            objectName: "carryOn"
+            width: parent.width
+            text: qsTr("Carry on")
+            iconName: "play"
+            primary: true
+            onClicked: root.sheet = ""
+        }
+
+        PillButton {
+            objectName: "howToPlay"
+            width: parent.width
+            text: qsTr("How to play")
+            iconName: "rules"
+            onClicked: App.page = App.RulesPage
+        }
+
+        PillButton {
+            objectName: "settings"
+            width: parent.width
+            text: qsTr("Settings")
+            iconName: "settings"
+            onClicked: App.page = App.SettingsPage
+        }
+
+        PillButton {
+            objectName: "leave"
+            width: parent.width
+            text: qsTr("Save and leave")
+            iconName: "home"
+            onClicked: App.goHome()
+        }
+    }
+
+    Sheet {
+        open: root.sheet === "log"
+        title: qsTr("What happened")
+        onDismissed: root.sheet = ""
+
+        LogList {
+            width: parent.width
+            height: Math.min(root.table.log.count * 32, root.height - 100, 460)
+            model: root.table.log
+        }
+    }
+
+    Sheet {
+        id: scores
+
+        open: root.sheet === "scores" || root.table.atSheet
+        title: root.table.atSheet ? qsTr("After round %1").arg(root.table.round) : qsTr("Scores")
+        dismissible: !root.table.atSheet
+        onDismissed: root.sheet = ""
+        footer: PillButton {
+            objectName: "nextRound"
+            text: root.table.atSheet ? qsTr("Next round") : qsTr("Back to the game")
+            primary: true
+            onClicked: {
+                root.sheet = "";
+                root.table.leaveSheet();
+            }
+        }
+
+        Loader {
+            width: parent.width
+            active: scores.visible
+            source: "../components/table/ScoreSheet.qml"
+        }
+    }
+
+    Results {}
+}
