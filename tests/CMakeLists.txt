@@ -30,3 +30,36 @@ parlor_test(tool_tests SOURCES platform cli USES parlor_engine GTest::gmock_main
     HEADERS <gmock/gmock.h>)
 target_compile_definitions(tool_tests PRIVATE PARLOR_CLI="$<TARGET_FILE:parlor-cli>")
 add_dependencies(tool_tests parlor-cli)
+
+if(NOT PARLOR_APP)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(ui_headers <gmock/gmock.h> <QQuickItem> <QQuickWindow> <QTest> <QQmlApplicationEngine>)
+
+# Objects, not a library, so that each game's registration is linked though nothing names it.
+parlor_sources(sources ui/harness ui/games)
+add_library(ui_harness OBJECT ${sources})
+target_link_libraries(ui_harness PUBLIC parlor_screens parlor_test_support Qt6::Test)
+target_compile_definitions(ui_harness PUBLIC PARLOR_VERSION="${PROJECT_VERSION}"
+    PARLOR_SHOTS="${PROJECT_SOURCE_DIR}/shots")
+target_compile_options(ui_harness PRIVATE -O0)
+parlor_exposes(ui_harness tests/ui)
+parlor_checked(ui_harness)
+target_precompile_headers(ui_harness PRIVATE ${ui_headers})
+
+add_executable(kill_subject app/subject/kill_subject.cpp)
+target_link_libraries(kill_subject PRIVATE parlor_app)
+set_target_properties(kill_subject PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlor_checked(kill_subject)
+
+parlor_test(ui_tests SOURCES ui/*.cpp app/*.cpp USES ui_harness HEADERS ${ui_headers})
+target_compile_definitions(ui_tests PRIVATE PARLOR_KILL_SUBJECT="$<TARGET_FILE:kill_subject>")
+add_dependencies(ui_tests kill_subject)
+
+parlor_sources(sources ui/shots)
+add_executable(shots EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(shots PRIVATE ui_harness)
+target_compile_options(shots PRIVATE -O0)
+set_target_properties(shots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+parlor_checked(shots)

@@ -1,0 +1,140 @@
+#include <gtest/gtest-spi.h>
+
+#include <QQmlComponent>
+#include <QTest>
+
+#include "tests/ui/harness/privacy_watch.h"
+#include "tests/ui/harness/touch_play.h"
+
+namespace parlor::test {
+namespace {
+
+TestTable twoHands(const std::string& rules = "") {
+    return deal("crazy-eights " + rules, {"9H 2H 6C", "3H KC"}, "5H JS QS");
+}
+
+std::unique_ptr<QObject> plant(Phone& phone, const QByteArray& qml) {
+    QQmlComponent component(qmlEngine(phone.window()));
+    component.setData("import QtQuick\nimport Parlor\n" + qml, QUrl("qrc:/planted.qml"));
+    std::unique_ptr<QObject> object(component.create());
+    qobject_cast<QQuickItem*>(object.get())->setParentItem(phone.window()->contentItem());
+    phone.settle();
+    return object;
+}
+
+void enter(Phone& phone, const QString& pin) {
+    for (const QChar digit : pin) {
+        phone.tap(QString("key") + digit);
+    }
+}
+
+TEST(PrivacyWatch, FindsAnotherPlayersCardHoweverItIsHidden) {
+    for (const char* leak : {"CardImage { face: 'KC'; visible: false }",
+                             "Image { source: 'image://art/card/JS/000000/ffffff'; opacity: 0 }",
+                             "Item { Accessible.name: 'king of clubs' }",
+                             "Item { property var kept: [{ move: 'play 3H' }] }"}) {
+        Phone phone;
+        PrivacyWatch watch(phone);
+        phone.resume(twoHands().game(), playersOf("pp"));
+        phone.liftCurtain();
+        phone.settle();
+        ASSERT_TRUE(watch.leaks().isEmpty());
+        plant(phone, leak);
+        EXPECT_FALSE(watch.leaks().isEmpty()) << leak;
+    }
+}
+
+TEST(PrivacyWatch, FindsAHandThatWasShownWithoutTheCurtainBeingHeld) {
+    Phone phone;
+    PrivacyWatch watch(phone);
+    phone.resume(twoHands().game(), playersOf("pp"));
+    phone.table().lift("");
+    phone.settle();
+    EXPECT_FALSE(watch.leaks().isEmpty());
+}
+
+TEST(Harness, AQmlWarningFailsATest) {
+    Phone phone;
+    phone.launch();
+    EXPECT_NONFATAL_FAILURE(plant(phone, "Item { width: nonsense }"), "nonsense is not defined");
+}
+
+TEST(Curtain, TapsDoNotLiftItButAHoldDoes) {
+    Phone phone(1);
+    phone.resume(twoHands().game(), playersOf("pp"));
+    phone.tap("lift");
+    phone.tap("lift");
+    QTest::qWait(700);
+    EXPECT_EQ(phone.table().viewer(), kOnlooker);
+    phone.liftCurtain();
+    EXPECT_EQ(phone.table().viewer(), 0);
+}
+
+TEST(Curtain, AFingerLeftDownByTheLastPlayerDoesNotLiftIt) {
+    Phone phone;
+    phone.resume(twoHands().game(), playersOf("pp"));
+    const QPoint button = Phone::centreOf(phone.waitFor("lift"));
+    phone.liftCurtain();
+    phone.press(button, 1);
+    phone.table().play("play 9H");
+    phone.waitFor("curtain");
+    QTest::qWait(100);
+    EXPECT_EQ(phone.table().viewer(), kOnlooker);
+    phone.release(1);
+}
+
+TEST(Curtain, NamesTheNextPlayerAndTellsWhatHappened) {
+    Phone phone;
+    phone.resume(twoHands().game(), playersOf("pp"));
+    phone.liftCurtain();
+    flick(phone, *parseCard("9H"));
+    EXPECT_EQ(phone.waitFor("nextName")->property("text"), "Seat 1");
+    phone.settle();
+    EXPECT_TRUE(phone.showsText("Seat 0 played the 9 of hearts"));
+    EXPECT_TRUE(phone.card("discard/0", "9H")->isVisible());
+}
+
+TEST(Curtain, WaitsWhileAPlayerLooksAtWhatTheyDrew) {
+    Phone phone;
+    phone.resume(twoHands("draw=one").game(), playersOf("pp"));
+    phone.liftCurtain();
+    phone.tap("draw");
+    phone.waitFor("handOver");
+    EXPECT_NO_THROW(phone.card("hand/0", "JS"));
+    phone.tap("handOver");
+    EXPECT_NE(phone.find("curtain"), nullptr);
+}
+
+TEST(Curtain, FallsAfterTheScoreSheetBeforeAnyNewHandIsDealt) {
+    Phone phone;
+    phone.resume(deal("crazy-eights target=100", {"9H", "3C"}, "5H 2D").game(), playersOf("pp"));
+    phone.liftCurtain();
+    flick(phone, *parseCard("9H"));
+    phone.tap("nextRound");
+    EXPECT_EQ(phone.table().viewer(), kOnlooker);
+}
+
+TEST(Curtain, AsksForThePinAndTellsEveryoneIfItIsRemoved) {
+    Players players = playersOf("pp");
+    players[0].pin = "2580";
+    Phone phone;
+    phone.resume(twoHands().game(), players);
+    phone.liftCurtain();
+    enter(phone, "2581");
+    EXPECT_EQ(phone.table().viewer(), kOnlooker);
+    enter(phone, "2580");
+    EXPECT_EQ(phone.table().viewer(), 0);
+
+    phone.setInForeground(false);
+    phone.setInForeground(true);
+    phone.liftCurtain();
+    phone.tap("forgotPin");
+    phone.launch();
+    phone.tap("continue-crazy-eights");
+    EXPECT_TRUE(phone.showsText("PIN was removed"));
+    phone.liftCurtain();
+    EXPECT_EQ(phone.table().viewer(), 0);
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,72 @@
+#include "app/shell/wording.h"
+#include "core/games/crazy_eights/crazy_eights.h"
+#include "tests/ui/harness/touch_play.h"
+
+namespace parlor::crazy_eights {
+namespace {
+
+using namespace test;
+
+void makeMove(Phone& phone, Seat seat, const Move& move) {
+    if (move.is(kPlay)) {
+        flick(phone, move.card());
+        if (move.suit) {
+            phone.tap("suit" + app::qs(toString(*move.suit)));
+        }
+        return;
+    }
+    // A bot may close the moment for a call or a catch before the finger lands.
+    const QString button =
+        app::qs(move.verb->name) + (move.is(kCatch) ? QString::number(seat) : "");
+    if (move.verb->manner == Manner::Private) {
+        phone.tap(button);
+    } else if (const auto* shout = phone.find(button)) {
+        phone.tap(Phone::centreOf(shout));
+    }
+}
+
+const TouchPlay kTouch{"crazy-eights", "draw=one target=25 last-card=true twos-draw=true",
+                       &makeMove};
+
+TEST(CrazyEightsTable, TappingTheStockDrawsAndMarksTheNewCard) {
+    Phone phone;
+    phone.resume(deal("crazy-eights", {"9C", "3C"}, "5H 2D 4D").game(), playersOf("pb"));
+    phone.settle();
+    phone.tap(Phone::centreOf(phone.card("stock/0")));
+    phone.settle();
+    EXPECT_TRUE(phone.card("hand/0", "2D")->property("fresh").toBool());
+    EXPECT_FALSE(phone.card("hand/0", "9C")->property("fresh").toBool());
+}
+
+TEST(CrazyEightsTable, EveryCardOfAHandOfFiftyCanBeReached) {
+    const auto game = start("crazy-eights players=5");
+    while (game.cards()[0] < 50) {
+        game.play(0, "draw");
+    }
+    Phone phone;
+    phone.resume(game.game(), playersOf("pbbbb"));
+    for (const Card card : game.table()[kHand(0)].set()) {
+        const bool fits = game.refusal(0, "play " + toString(card)).empty();
+        const QPoint at = phone.reach(card);
+        if (fits) {
+            phone.tap(at);
+            EXPECT_EQ(phone.find("hand")->property("chosen").toStringList().join(""),
+                      app::qs(toString(card)));
+        }
+    }
+    EXPECT_GE(phone.find("hand")->property("step").toDouble(), 48);
+}
+
+TEST(CrazyEightsTable, AnyoneCanCatchFromTheCurtain) {
+    const auto game =
+        deal("crazy-eights last-card=true", {"9H 2C", "3H 4C", "7D KD"}, "5H JS QS KS");
+    game.play(0, "play 9H");
+    Phone phone;
+    phone.resume(game.game(), playersOf("ppp"));
+    phone.tap("catch2");
+    phone.waitUntil([&] { return phone.table().seat(0)->held() == 3; }, "the penalty");
+    EXPECT_TRUE(phone.showsText("Seat 2 caught Seat 0"));
+}
+
+}  // namespace
+}  // namespace parlor::crazy_eights

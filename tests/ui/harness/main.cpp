@@ -1,0 +1,35 @@
+#include <gmock/gmock.h>
+
+#include <QGuiApplication>
+#include <QtQml/QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(Parlor_AppPlugin)
+Q_IMPORT_QML_PLUGIN(ParlorPlugin)
+
+namespace {
+
+// An unknown name in QML is only a warning, and a test would pass straight through it.
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    const bool aboutTheMachine = message.startsWith("QStandardPaths:");
+    if (type == QtDebugMsg || type == QtInfoMsg || aboutTheMachine) {
+        std::cerr << message.toStdString() << '\n';
+    } else {
+        ADD_FAILURE() << "Qt warned: " << message.toStdString();
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    ::testing::InitGoogleMock(&argc, argv);
+    if (qEnvironmentVariableIsEmpty("PARLOR_TEST_ON_SCREEN")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QUICK_BACKEND", "software");
+    }
+    // Frames are then drawn on the thread that inspects them.
+    qputenv("QSG_RENDER_LOOP", "basic");
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationVersion(PARLOR_VERSION);
+    qInstallMessageHandler(&failOnWarning);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,326 @@
+#include "tests/ui/harness/phone.h"
+
+#include <QGuiApplication>
+#include <QTest>
+
+#include "app/shell/wording.h"
+
+namespace parlor::test {
+namespace {
+
+constexpr int kPatience = 20'000;
+
+QPointingDevice* touchScreen() {
+    static QPointingDevice* const kScreen = QTest::createTouchDevice();
+    return kScreen;
+}
+
+void collect(QQuickItem* item, std::vector<QQuickItem*>& items) {
+    items.push_back(item);
+    for (QQuickItem* child : item->childItems()) {
+        collect(child, items);
+    }
+}
+
+QRectF areaOf(const QQuickItem* item) {
+    return item->mapRectToScene(item->boundingRect());
+}
+
+// Not hidden, and not inside a sheet that is fading in or out.
+bool onShow(const QQuickItem* item) {
+    for (const QQuickItem* at = item; at != nullptr; at = at->parentItem()) {
+        if (at->property("dismissible").isValid() &&
+            (!at->property("open").toBool() || at->opacity() < 1)) {
+            return false;
+        }
+    }
+    return item->isVisible();
+}
+
+void scrollTo(QQuickItem* item) {
+    for (QQuickItem* at = item->parentItem(); at != nullptr; at = at->parentItem()) {
+        if (at->inherits("QQuickFlickable")) {
+            const QRectF view = areaOf(at);
+            const QRectF area = areaOf(item);
+            const auto shift = [&](const char* axis, double before, double beyond) {
+                at->setProperty(axis, at->property(axis).toDouble() + std::min(0.0, before) +
+                                          std::max(0.0, beyond));
+            };
+            shift("contentX", area.left() - view.left(), area.right() - view.right());
+            shift("contentY", area.top() - view.top(), area.bottom() - view.bottom());
+        }
+    }
+}
+
+}  // namespace
+
+Phone::Phone(double speed, QSize size) : speed_(speed), size_(size) {}
+
+Phone::~Phone() {
+    onFrame = {};
+    engine_.reset();
+}
+
+void Phone::launch() {
+    engine_.reset();
+    app_.reset();
+    inForeground_ = true;
+    lifter_ = kNobody;
+    app_ = std::make_unique<app::App>(app::Environment{
+        folder_.path(), &feedback_, [this] { return Random(nextSeed_++); }, speed_});
+    engine_ = std::make_unique<QQmlApplicationEngine>();
+    app_->serve(*engine_);
+    engine_->setInitialProperties({{"width", size_.width()}, {"height", size_.height()}});
+    engine_->load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));
+    window_ = qobject_cast<QQuickWindow*>(engine_->rootObjects().value(0));
+    if (window_ == nullptr || !QTest::qWaitForWindowExposed(window_)) {
+        throw std::runtime_error("the window did not open");
+    }
+    QObject::connect(window_, &QQuickWindow::afterAnimating, window_, [this] {
+        if (onFrame) {
+            onFrame();
+        }
+    });
+    window_->requestActivate();
+    waitUntil([&] { return window_->isActive(); }, "the window to get the focus");
+}
+
+void Phone::resume(const Game& game, const Players& players) {
+    overwrite(folder_ / (std::string(game.info().id) + ".save"), encodeSave(game, players));
+    launch();
+    tap("continue-" + app::qs(game.info().id));
+    waitFor("table");
+}
+
+void Phone::startGame(const TableSetUp& table) {
+    overwrite(folder_ / "settings", encodeSettings({.tables = {table}}));
+    launch();
+    tap("tile-" + app::qs(table.game));
+    tap("deal");
+    waitFor("table");
+}
+
+void Phone::setInForeground(bool inForeground) {
+    inForeground_ = inForeground;
+    lifter_ = kNobody;
+    emit qGuiApp->applicationStateChanged(inForeground ? Qt::ApplicationActive
+                                                       : Qt::ApplicationInactive);
+}
+
+void Phone::resize(QSize size) {
+    size_ = size;
+    window_->resize(size);
+    waitUntil([&] { return window_->contentItem()->size() == size; }, "the window's new size");
+}
+
+const Game& Phone::truth() {
+    const auto bytes = contentsOf(folder_ / (std::string(table().view().info->id) + ".save"));
+    if (bytes != truthBytes_) {
+        truth_ = std::move(decodeSave(bytes)->game);
+        truthBytes_ = bytes;
+    }
+    return *truth_;
+}
+
+std::vector<QQuickItem*> Phone::allItems() const {
+    std::vector<QQuickItem*> items;
+    collect(window_->contentItem(), items);
+    return items;
+}
+
+QQuickItem* Phone::find(const QString& name) const {
+    const auto items = allItems();
+    const auto found = std::find_if(items.rbegin(), items.rend(), [&](const QQuickItem* item) {
+        return item->objectName() == name && onShow(item);
+    });
+    return found == items.rend() ? nullptr : *found;
+}
+
+QQuickItem* Phone::waitFor(const QString& name) const {
+    waitUntil([&] { return find(name) != nullptr; }, name);
+    return find(name);
+}
+
+QQuickItem* Phone::card(const QString& zone, const QString& face, int order) const {
+    for (QQuickItem* item : allItems()) {
+        if (item->objectName() != "card" || item->property("zone") != zone) {
+            continue;
+        }
+        const int wanted = order >= 0 ? order : item->property("total").toInt() - 1;
+        if (face.isEmpty() ? item->property("order") == wanted : item->property("face") == face) {
+            return item;
+        }
+    }
+    throw std::runtime_error("no card " + face.toStdString() + " in " + zone.toStdString());
+}
+
+bool Phone::showsText(const QString& part) const {
+    const auto items = allItems();
+    return std::any_of(items.begin(), items.end(), [&](const QQuickItem* item) {
+        return item->inherits("QQuickText") && onShow(item) &&
+               item->property("text").toString().contains(part);
+    });
+}
+
+void Phone::waitUntil(const std::function<bool()>& done, const QString& what) const {
+    const QDeadlineTimer deadline(kPatience);
+    while (!done()) {
+        if (deadline.hasExpired()) {
+            window_->grabWindow().save(QDir::temp().filePath("parlor-gave-up.png"));
+            throw std::runtime_error("gave up waiting for " + what.toStdString());
+        }
+        QTest::qWait(2);
+    }
+}
+
+void Phone::settle() const {
+    if (app_->screen() == app::App::TableScreen) {
+        waitUntil([&] { return !table().busy() || table().atSheet(); }, "the playback to end");
+    }
+    const auto layout = [&] {
+        QList<QPointF> places;
+        for (const QQuickItem* item : allItems()) {
+            if (item->objectName() == "card") {
+                places.append(item->position());
+            }
+        }
+        return places;
+    };
+    // Two frames in a row with every card in the same place.
+    int still = 0;
+    auto before = layout();
+    QObject listener;
+    QObject::connect(window_, &QQuickWindow::afterAnimating, &listener, [&] {
+        const auto now = layout();
+        still = std::exchange(before, now) == now ? still + 1 : 0;
+    });
+    const QDeadlineTimer animationTick(20);
+    waitUntil(
+        [&] {
+            window_->update();
+            return still >= 2 && animationTick.hasExpired();
+        },
+        "the cards to settle");
+}
+
+QPoint Phone::centreOf(const QQuickItem* item) {
+    return areaOf(item).center().toPoint();
+}
+
+void Phone::sendTouch(int finger, QEventPoint::State state) {
+    auto touch = QTest::touchEvent(window_, touchScreen(), false);
+    for (const auto& [id, at] : fingers_) {
+        if (id == finger && state == QEventPoint::Pressed) {
+            touch.press(id, at, window_);
+        } else if (id == finger && state == QEventPoint::Released) {
+            touch.release(id, at, window_);
+        } else {
+            touch.move(id, at, window_);
+        }
+    }
+    touch.commit();
+}
+
+void Phone::press(QPoint at, int finger) {
+    fingers_[finger] = at;
+    sendTouch(finger, QEventPoint::Pressed);
+}
+
+void Phone::moveTo(QPoint at, int finger) {
+    fingers_[finger] = at;
+    sendTouch(finger, QEventPoint::Updated);
+}
+
+void Phone::release(int finger) {
+    sendTouch(finger, QEventPoint::Released);
+    fingers_.erase(finger);
+}
+
+void Phone::tap(QPoint at) {
+    press(at);
+    release();
+}
+
+void Phone::tap(const QString& name) {
+    waitFor(name);
+    // Lets rows and columns lay themselves out.
+    bool drawn = false;
+    QObject listener;
+    QObject::connect(window_, &QQuickWindow::afterAnimating, &listener, [&] { drawn = true; });
+    window_->update();
+    waitUntil([&] { return drawn; }, "a frame");
+    QQuickItem* item = waitFor(name);
+    scrollTo(item);
+    tap(centreOf(item));
+}
+
+void Phone::drag(QPoint from, QPoint to) {
+    constexpr int kSteps = 4;
+    press(from);
+    for (int step = 1; step <= kSteps; ++step) {
+        QTest::qWait(6);
+        moveTo(from + (to - from) * step / kSteps);
+    }
+    release();
+}
+
+void Phone::type(const QString& text) const {
+    for (const QChar letter : text) {
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_unknown, Qt::NoModifier, letter);
+        QCoreApplication::sendEvent(window_, &key);
+    }
+}
+
+void Phone::pressBack() const {
+    QTest::keyClick(window_, Qt::Key_Back);
+}
+
+QPoint Phone::reach(Card card, int copy) {
+    const QString zone = "hand/" + QString::number(table().viewer());
+    settle();
+    const int order = [&] {
+        std::vector<int> orders;
+        for (const QQuickItem* item : allItems()) {
+            if (item->property("zone") == zone &&
+                item->property("face") == app::qs(toString(card))) {
+                orders.push_back(item->property("order").toInt());
+            }
+        }
+        std::sort(orders.begin(), orders.end());
+        return orders.at(copy);
+    }();
+    const QRectF hand = areaOf(waitFor("hand"));
+    for (int swipes = 0; swipes < 30; ++swipes) {
+        const QQuickItem* sprite = this->card(zone, {}, order);
+        const double width = waitFor("hand")->property("cardWidth").toDouble();
+        // The corner with the index, which no other card covers.
+        const QPointF corner = sprite->mapToScene({20 - width / 2, 16 - width * 0.7});
+        if (sprite->property("onShow").toBool() && corner.x() > hand.left()) {
+            return corner.toPoint();
+        }
+        const QPoint middle = hand.center().toPoint();
+        press(middle);
+        moveTo(middle + QPoint(corner.x() < middle.x() ? 120 : -120, 0));
+        // Coming to rest first, so that the hand is not flung past the card.
+        QTest::qWait(80);
+        release();
+        settle();
+    }
+    throw std::runtime_error("cannot reach " + toString(card));
+}
+
+void Phone::liftCurtain() {
+    waitFor("lift");
+    settle();
+    lifter_ = table().holder();
+    press(centreOf(waitFor("lift")));
+    waitUntil(
+        [&] {
+            return find("curtain") == nullptr || find("key0") != nullptr ||
+                   table().holder() != lifter_;
+        },
+        "the curtain to lift");
+    release();
+}
+
+}  // namespace parlor::test

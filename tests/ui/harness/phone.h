@@ -1,0 +1,103 @@
+#pragma once
+
+#include <QQmlApplicationEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <functional>
+#include <memory>
+
+#include "app/shell/app.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_table.h"
+
+namespace parlor::test {
+
+struct RecordedFeedback : platform::Feedback {
+    void playSound(const QString& name) override { sounds.append(name); }
+    void vibrate(platform::Haptic /*strength*/) override { ++haptics; }
+
+    QStringList sounds;
+    int haptics = 0;
+};
+
+// The real app in its real window, with a data folder of its own, worked by synthetic touches.
+// Whatever cannot be found or does not happen in time throws, which fails the test.
+class Phone {
+public:
+    static constexpr double kFast = 25;
+
+    explicit Phone(double speed = kFast, QSize size = {360, 640});
+    ~Phone();
+
+    // Starts the app; if it is running, ends it first without warning.
+    void launch();
+    // Launches on a saved game and continues it from the home screen.
+    void resume(const Game& game, const Players& players);
+    // Launches with this as the game's last table, and starts it from the shelf.
+    void startGame(const TableSetUp& table);
+    void setInForeground(bool inForeground);
+    void resize(QSize size);
+
+    app::App& app() const { return *app_; }
+    app::TableSession& table() const { return *app_->table(); }
+    QQuickWindow* window() const { return window_; }
+    bool inForeground() const { return inForeground_; }
+    const ScratchFolder& folder() const { return folder_; }
+    RecordedFeedback& feedback() { return feedback_; }
+    // The game as it stands on disk, secrets and all.
+    const Game& truth();
+
+    // Every item of the window, hidden ones too.
+    std::vector<QQuickItem*> allItems() const;
+    // Null unless an item of that name is on show.
+    QQuickItem* find(const QString& name) const;
+    QQuickItem* waitFor(const QString& name) const;
+    // A card in a zone: that face, or else the one at `order`, or else the top one.
+    QQuickItem* card(const QString& zone, const QString& face = {}, int order = -1) const;
+    bool showsText(const QString& part) const;
+
+    void waitUntil(const std::function<bool()>& done, const QString& what) const;
+    // Until the playback has ended and nothing moves.
+    void settle() const;
+
+    static QPoint centreOf(const QQuickItem* item);
+    // Fingers are numbered, so that several can be down at once.
+    void press(QPoint at, int finger = 0);
+    void moveTo(QPoint at, int finger = 0);
+    void release(int finger = 0);
+    void tap(QPoint at);
+    // Scrolls to it first if need be.
+    void tap(const QString& name);
+    void drag(QPoint from, QPoint to);
+    void type(const QString& text) const;
+    void pressBack() const;
+
+    // Where a finger can reach a card of the viewer's hand, after swiping to it if need be.
+    // `copy` picks among equal cards.
+    QPoint reach(Card card, int copy = 0);
+    void liftCurtain();
+    // Who last held the curtain's button.
+    Seat lifter() const { return lifter_; }
+
+    // Called for each frame, as it is about to be drawn.
+    std::function<void()> onFrame;
+
+private:
+    void sendTouch(int finger, QEventPoint::State state);
+
+    double speed_;
+    QSize size_;
+    ScratchFolder folder_;
+    RecordedFeedback feedback_;
+    std::uint64_t nextSeed_ = 1;
+    std::unique_ptr<app::App> app_;
+    std::unique_ptr<QQmlApplicationEngine> engine_;
+    QQuickWindow* window_ = nullptr;
+    std::map<int, QPoint> fingers_;
+    bool inForeground_ = true;
+    Seat lifter_ = kNobody;
+    std::string truthBytes_;
+    std::unique_ptr<Game> truth_;
+};
+
+}  // namespace parlor::test

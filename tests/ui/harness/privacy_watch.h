@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+#include "tests/ui/harness/phone.h"
+
+namespace parlor::test {
+
+// Searches every frame's whole item tree, hidden items and accessible names included, for a card
+// that whoever holds the phone may not see. It takes the truth from the save on disk, and the
+// holder from who last held the curtain's button, so it trusts nothing that the screen was told.
+class PrivacyWatch {
+public:
+    explicit PrivacyWatch(Phone& phone);
+    ~PrivacyWatch();
+
+    const QStringList& leaks() const { return leaks_; }
+    int frames() const { return frames_; }
+    // Frames in which it found a secret card with its rightful holder: proof that it can see them.
+    int framesWithSecrets() const { return framesWithSecrets_; }
+
+private:
+    struct Mentions {
+        // As a face, a picture or a move; and in words.
+        CardSet shown;
+        CardSet told;
+    };
+
+    void inspect();
+    void search(const QVariant& value, Mentions& mentions);
+    Mentions mentionsBy(QQuickItem* item);
+
+    Phone& phone_;
+    QHash<QString, Mentions> known_;
+    QHash<QByteArray, QList<int>> textProperties_;
+    QStringList leaks_;
+    int frames_ = 0;
+    int framesWithSecrets_ = 0;
+};
+
+}  // namespace parlor::test

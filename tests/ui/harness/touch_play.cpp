@@ -1,0 +1,109 @@
+#include "tests/ui/harness/touch_play.h"
+
+#include <QTest>
+
+namespace parlor::test {
+namespace {
+
+std::vector<const TouchPlay*>& registered() {
+    static std::vector<const TouchPlay*> plays;
+    return plays;
+}
+
+}  // namespace
+
+TouchPlay::TouchPlay(std::string id, std::string shortRules, Gesture gesture)
+    : id(std::move(id)), shortRules(std::move(shortRules)), gesture(std::move(gesture)) {
+    registered().push_back(this);
+}
+
+const TouchPlay& TouchPlay::of(std::string_view id) {
+    for (const TouchPlay* play : registered()) {
+        if (play->id == id) {
+            return *play;
+        }
+    }
+    throw std::runtime_error("no TouchPlay is registered for " + std::string(id));
+}
+
+bool takeStep(Phone& phone) {
+    app::TableSession& table = phone.table();
+    if (table.atSheet()) {
+        phone.tap("nextRound");
+        return false;
+    }
+    if (table.busy() && !table.view().info->realTime) {
+        QTest::qWait(2);
+        return false;
+    }
+    for (Seat seat = 0; seat < table.playerCount(); ++seat) {
+        const QStringList legal = table.seat(seat)->legal();
+        const auto move =
+            legal.isEmpty() ? std::nullopt : phone.truth().hint(seat, Level::Medium).move;
+        const auto offers = [&](const QString& listed) {
+            return listed.section(' ', 0, 0).toStdString() == move->verb->name;
+        };
+        if (move && std::any_of(legal.begin(), legal.end(), offers)) {
+            TouchPlay::of(table.view().info->id).gesture(phone, seat, *move);
+            return true;
+        }
+    }
+    if (table.stage() == app::TableSession::Curtain) {
+        phone.liftCurtain();
+    } else if (table.stage() == app::TableSession::Review) {
+        phone.tap("handOver");
+    } else {
+        QTest::qWait(2);
+    }
+    return false;
+}
+
+int playToResult(Phone& phone, const std::function<void()>& between) {
+    int moves = 0;
+    while (!phone.table().over()) {
+        const int events = phone.table().view().eventCount;
+        phone.waitUntil(
+            [&] {
+                if (between) {
+                    between();
+                }
+                moves += takeStep(phone) ? 1 : 0;
+                return phone.table().over() || phone.table().view().eventCount != events;
+            },
+            "the game to go on");
+    }
+    phone.waitFor("rematch");
+    return moves;
+}
+
+void tapTwice(Phone& phone, Card card) {
+    phone.tap(phone.reach(card));
+    phone.tap(phone.reach(card));
+}
+
+void flick(Phone& phone, Card card) {
+    const QPoint from = phone.reach(card);
+    phone.drag(from, from - QPoint(0, 90));
+}
+
+void choose(Phone& phone, const Cards& cards) {
+    for (const Card* card = cards.begin(); card != cards.end(); ++card) {
+        phone.tap(phone.reach(*card, static_cast<int>(std::count(cards.begin(), card, *card))));
+    }
+}
+
+Players tableOf(const GameInfo& info, int people, int size) {
+    static constexpr std::array kNames{"Maya", "Sam",   "Grandpa Joe", "Otto", "Pip",
+                                       "Juno", "Basil", "Wren",        "Milo", "Hazel",
+                                       "Dot",  "Felix", "Olive"};
+    const int seats = std::clamp(std::max(people, size), info.minPlayers, info.maxPlayers);
+    Players players;
+    for (Seat seat = 0; seat < seats; ++seat) {
+        players.push_back({.name = kNames.at(seat),
+                           .colour = seat,
+                           .bot = seat < people ? std::nullopt : std::optional(Level::Medium)});
+    }
+    return players;
+}
+
+}  // namespace parlor::test

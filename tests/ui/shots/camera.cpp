@@ -1,0 +1,40 @@
+#include "tests/ui/shots/camera.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace parlor::test {
+
+void shoot(Phone& phone, const QString& name) {
+    const QDir folder(PARLOR_SHOTS);
+    ASSERT_TRUE(folder.mkpath("."));
+    const bool playing = phone.app().screen() == app::App::TableScreen;
+    const bool paused = playing && phone.table().property("paused").toBool();
+    if (playing) {
+        phone.table().setPaused(true);
+    }
+    for (const QSize size : {QSize(390, 844), QSize(844, 390), QSize(1024, 768), QSize(360, 640)}) {
+        phone.resize(size);
+        phone.settle();
+        QTest::qWait(120);
+        const auto file = QString("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
+        EXPECT_TRUE(phone.window()->grabWindow().save(folder.filePath(file), nullptr, 80));
+    }
+    if (playing) {
+        phone.table().setPaused(paused);
+    }
+}
+
+Players crowdOf(const GameInfo& info, int people) {
+    static constexpr std::array kNames{"Grandma Wilhelmi",  "さくらさくらさくらさくらさくらさ",
+                                       "عبد الرحمن الطويل", "<b>x</b>",
+                                       "Александра Львов",  "WWWWWWWWWWWWWWWW",
+                                       "अनुराधा 🎲"};
+    Players players = tableOf(info, people, info.maxPlayers);
+    for (std::size_t seat = 0; seat < std::min(players.size(), kNames.size()); ++seat) {
+        players[seat].name = kNames[seat];
+    }
+    return players;
+}
+
+}  // namespace parlor::test

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/ui/harness/touch_play.h"
+
+namespace parlor::test {
+
+// Writes shots/NAME-WIDTHxHEIGHT.png for each size that the layouts must hold at.
+void shoot(Phone& phone, const QString& name);
+
+// The largest table, with the longest names in several scripts.
+Players crowdOf(const GameInfo& info, int people);
+
+}  // namespace parlor::test

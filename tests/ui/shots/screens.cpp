@@ -1,0 +1,131 @@
+#include "app/shell/wording.h"
+#include "core/match/match.h"
+#include "tests/support/each_game.h"
+#include "tests/ui/shots/camera.h"
+
+namespace parlor::test {
+namespace {
+
+class Shots : public EachGame {
+protected:
+    // Bots play at least `moves` moves, and on until seat 0 can move.
+    static std::unique_ptr<Game> playedFor(const Players& players, int moves) {
+        const auto size = static_cast<int>(players.size());
+        for (std::uint64_t seed = 1;; ++seed) {
+            Match match(std::move(*Game::start(info(), size, info().defaultRules(), Random(seed))),
+                        playersOf(std::string(players.size(), 'b')));
+            while (!match.over() && (match.movesMade() < moves || !match.game().canMove(0))) {
+                match.runUntil(*match.nextChange());
+            }
+            if (!match.over()) {
+                return match.game().clone();
+            }
+        }
+    }
+
+    void shootAs(const char* name) { shoot(phone_, app::qs(info().id) + "-" + name); }
+
+    Phone phone_;
+};
+INSTANTIATE_TEST_SUITE_P(Game, Shots, everyGame(), gameName);
+
+TEST_P(Shots, SetUp) {
+    phone_.launch();
+    phone_.tap("tile-" + app::qs(info().id));
+    shootAs("setup");
+    phone_.tap("howToPlay");
+    shootAs("rules");
+}
+
+TEST_P(Shots, Table) {
+    const Players players = tableOf(info(), 1, info().usualPlayers);
+    phone_.resume(*playedFor(players, 0), players);
+    shootAs("start");
+    phone_.resume(*playedFor(players, 4 * info().usualPlayers), players);
+    shootAs("table");
+}
+
+TEST_P(Shots, Crowd) {
+    const Players players = crowdOf(info(), info().maxPlayers);
+    phone_.resume(*playedFor(players, 3 * info().maxPlayers), players);
+    if (info().secretHands) {
+        shootAs("curtain");
+        phone_.liftCurtain();
+    }
+    shootAs("crowd");
+}
+
+TEST_P(Shots, Results) {
+    const Players players = crowdOf(info(), 1);
+    Match match(playedFor(players, 0), playersOf(std::string(players.size(), 'b')));
+    std::unique_ptr<Game> nearTheEnd;
+    while (!match.over()) {
+        nearTheEnd = match.game().clone();
+        match.runUntil(*match.nextChange());
+    }
+    phone_.resume(*nearTheEnd, players);
+    playToResult(phone_);
+    shootAs("results");
+}
+
+TEST(Shell, Home) {
+    Phone phone;
+    phone.launch();
+    shoot(phone, "home");
+    phone.tap("settings");
+    shoot(phone, "settings");
+    const auto game = start("hearts players=4");
+    phone.resume(game.game(), tableOf(game.game().info(), 2, 4));
+    phone.app().goHome();
+    shoot(phone, "home-continue");
+    overwrite(phone.folder() / "hearts.save", "scribble");
+    phone.launch();
+    shoot(phone, "notice");
+}
+
+TEST(Shell, Player) {
+    Phone phone;
+    phone.launch();
+    phone.tap("tile-crazy-eights");
+    phone.tap("player0");
+    shoot(phone, "player");
+    phone.tap("usePin");
+    phone.tap("key5");
+    shoot(phone, "pin");
+}
+
+TEST(Shell, Sheets) {
+    const auto game = start("hearts players=4");
+    while (game.table().round() < 2) {
+        const Seat seat = game.toAct().front();
+        game.play(seat, game.hint(seat));
+    }
+    Phone phone;
+    phone.resume(game.game(), tableOf(game.game().info(), 1, 4));
+    for (const char* button : {"menu", "showLog", "showScores"}) {
+        phone.tap(button);
+        shoot(phone, QString(button).remove("show").toLower());
+        phone.pressBack();
+    }
+}
+
+TEST(Shell, Hands) {
+    const auto game = start("crazy-eights players=8 preset=party draw=free");
+    while (game.cards()[0] < 50) {
+        game.play(0, "draw");
+    }
+    Phone phone;
+    phone.resume(game.game(), crowdOf(game.game().info(), 1));
+    shoot(phone, "hand-of-50");
+    const auto eight =
+        deal("crazy-eights last-card=true", {"9H 2C", "8S 4C JD", "7D KD"}, "5H JS QS");
+    eight.play(0, "play 9H");
+    phone.resume(eight.game(), tableOf(eight.game().info(), 3));
+    shoot(phone, "catch");
+    phone.liftCurtain();
+    tapTwice(phone, *parseCard("8S"));
+    shoot(phone, "name-a-suit");
+}
+
+}  // namespace
+}  // namespace parlor::test
