@@ -10,6 +10,7 @@ Handover::Handover(const Game& game, SeatSet people)
     : people_(people),
       secretHands_(game.info().secretHands),
       curtained_(secretHands_ && people.size() > 1),
+      liesFlatForGo_(curtained_ && game.info().madeOnGo != nullptr),
       round_(game.table().round()) {
     if (people.size() == 1) {
         stage_ = Stage::Open;
@@ -28,6 +29,9 @@ Seat Handover::viewer() const {
 }
 
 bool Handover::mayMake(Seat seat, const Verb& verb) const {
+    if (liesFlatForGo_ && verb.manner != Manner::Private && stage_ != Stage::Table) {
+        return false;
+    }
     return people_.contains(seat) &&
            (seat == viewer() || !secretHands_ || verb.manner != Manner::Private);
 }
@@ -54,6 +58,11 @@ bool Handover::hasNews(const Game& game) const {
     return mayCall || std::any_of(table.history.begin(), table.history.end(), brings);
 }
 
+void Handover::update(const Match& match) {
+    chosen_ = match.chosen();
+    update(match.game());
+}
+
 void Handover::update(const Game& game) {
     if (!curtained_) {
         return;
@@ -63,7 +72,7 @@ void Handover::update(const Game& game) {
     if (std::exchange(round_, table.round()) != table.round()) {
         cover();
     }
-    const SeatSet needed = wanting(game, true);
+    const SeatSet needed = wanting(game, true) - chosen_;
     const bool looking = viewer() != kOnlooker;
     const bool othersMayShout = !(wanting(game, false) - SeatSet{viewer()}).empty();
 
@@ -76,7 +85,7 @@ void Handover::update(const Game& game) {
     } else if (!needed.empty()) {
         stage_ = Stage::Curtain;
         holder_ = needed.after(holder_, table.players);
-    } else if (stage_ != Stage::Curtain || table.result) {
+    } else if (stage_ != Stage::Curtain || table.result || liesFlatForGo_) {
         stage_ = Stage::Table;
         holder_ = kNobody;
     }

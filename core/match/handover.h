@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/match/match.h"
 #include "core/table/game.h"
 
 namespace parlor {
@@ -28,11 +29,13 @@ public:
     Seat holder() const { return holder_; }
     Seat viewer() const;
     // The people who may make a move from this screen: any move for the viewer, and for the others
-    // one that needs no hidden cards.
+    // one that needs no hidden cards. Where moves are made on "Go", races wait for the Table stage.
     bool mayMake(Seat seat, const Verb& verb) const;
 
     // Call it once the screen has caught up with the game.
     void update(const Game& game);
+    // The same, and also moves on from a holder whose choice the match is keeping for "Go".
+    void update(const Match& match);
     // The holder has finished their review.
     void handOver(const Game& game);
     void lift(const Game& game);
@@ -46,6 +49,8 @@ private:
     SeatSet people_;
     bool secretHands_;
     bool curtained_;
+    bool liesFlatForGo_;
+    SeatSet chosen_;
     Stage stage_ = Stage::Table;
     Seat holder_ = kNobody;
     // The holder has had the chance to look at every event before this one.

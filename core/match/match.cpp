@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/table/reflexes.h"
+
 namespace parlor {
 namespace {
 
@@ -15,7 +17,7 @@ std::optional<Millis> earlier(std::optional<Millis> a, std::optional<Millis> b) 
 }  // namespace
 
 Match::Match(std::unique_ptr<Game> game, Players players)
-    : game_(std::move(game)), players_(std::move(players)) {
+    : game_(std::move(game)), players_(std::move(players)), unplanned_(game_->table().everyone()) {
     assert(static_cast<int>(players_.size()) == game_->table().players);
     for (const Seat seat : (game_->table().everyone() - peopleAmong(players_)).list()) {
         bots_.emplace_back().view.seat = seat;
@@ -27,12 +29,77 @@ Refusal Match::play(Seat seat, Move move) {
     if (move.verb->manner == Manner::Racing && table.race && table.everyone().contains(seat)) {
         move.reaction = move.reaction.value_or(now() - table.race->cueAt) + player(seat).handicap;
     }
+    if (sharing_.contains(seat) && move.verb == game_->info().madeOnGo) {
+        return choose(seat, move);
+    }
+    if (deviceGoesRound()) {
+        return Text{"Wait for \"Go\""};
+    }
+    return make(seat, move);
+}
+
+Refusal Match::make(Seat seat, const Move& move) {
+    const Table& table = game_->table();
+    const int eventsBefore = table.eventCount;
+    const bool inOrderedRace = table.race && !table.race->firstDecides;
     if (auto refusal = game_->play(seat, move)) {
         return refusal;
     }
     ++movesMade_;
-    planned_ = false;
+    const bool onGo = move.verb == game_->info().madeOnGo;
+    // Bots need not think again over a move that they must make whatever the others do.
+    const bool independent = onGo || (inOrderedRace && move.verb->manner == Manner::Racing);
+    const bool nothingFollowed = table.eventCount == eventsBefore + 1;
+    unplanned_ = independent && nothingFollowed ? unplanned_ | SeatSet{seat} : table.everyone();
+    if (!onGo) {
+        chosen_ = {};
+        goEndsAt_.reset();
+    }
     return {};
+}
+
+void Match::shareDevice(SeatSet people) {
+    sharing_ = game_->info().madeOnGo != nullptr && people.size() > 1 ? people : SeatSet{};
+    unplanned_ = game_->table().everyone();
+}
+
+bool Match::deviceGoesRound() const {
+    return !sharing_.empty() && !goEndsAt_ && !game_->table().race && !over();
+}
+
+Refusal Match::choose(Seat seat, const Move& move) {
+    if (chosen_.contains(seat)) {
+        return Text{"You have already chosen"};
+    }
+    if (auto refusal = game_->check(seat, move)) {
+        return refusal;
+    }
+    chosen_.insert(seat);
+    choices_[seat] = move;
+    return {};
+}
+
+bool Match::awaitsGo() const {
+    const auto mustChoose = [&](Seat seat) {
+        return (sharing_ - chosen_).contains(seat) &&
+               game_->view(seat).can(*game_->info().madeOnGo);
+    };
+    return deviceGoesRound() && game_->table().seatsWhere(mustChoose).empty();
+}
+
+void Match::callGo() {
+    if (awaitsGo()) {
+        goEndsAt_ = now() + kGoLasts;
+        unplanned_ = game_->table().everyone();
+    }
+}
+
+void Match::makeChoices() {
+    goEndsAt_.reset();
+    for (const Seat seat : std::exchange(chosen_, {}).list()) {
+        [[maybe_unused]] const auto refusal = make(seat, choices_[seat]);
+        assert(!refusal);
+    }
 }
 
 void Match::resetPin(Seat seat) {
@@ -41,28 +108,41 @@ void Match::resetPin(Seat seat) {
     forgetful.pinWasReset = true;
 }
 
-void Match::plan() {
-    if (std::exchange(planned_, true)) {
-        return;
+Millis Match::dueTime(const Decision& decision, const std::optional<Plan>& before) const {
+    const Move& move = *decision.move;
+    const auto& race = game_->table().race;
+    if (move.reaction && race) {
+        return race->cueAt + *move.reaction;
     }
+    const Millis due = now() + decision.pause;
+    if (goEndsAt_) {
+        // Bots that moved one by one would give away the one that is about to start a race.
+        return move.verb == game_->info().madeOnGo ? *goEndsAt_ : std::min(due, *goEndsAt_);
+    }
+    if (before && before->move.verb == move.verb) {
+        // Others' moves must not keep putting this one off, but a change of mind takes a moment.
+        const Millis ready = before->move == move ? now() : now() + kQuickestReaction;
+        return std::min(due, std::max(before->due, ready));
+    }
+    return due;
+}
+
+void Match::plan() {
+    const SeatSet unplanned = std::exchange(unplanned_, {});
     for (auto& [view, plan] : bots_) {
+        if (!unplanned.contains(view.seat)) {
+            continue;
+        }
         const auto before = std::exchange(plan, std::nullopt);
-        if (!game_->canMove(view.seat)) {
+        if (deviceGoesRound() || !game_->canMove(view.seat)) {
             continue;
         }
         game_->refresh(view);
         auto decision = decide(view, *player(view.seat).bot, game_->table().botSeed);
-        if (!decision.move) {
-            continue;
+        if (decision.move) {
+            const Millis due = std::max(dueTime(decision, before), now());
+            plan = Plan{std::move(*decision.move), due};
         }
-        Millis due = now() + decision.pause;
-        if (decision.move->reaction && view.race) {
-            due = view.race->cueAt + *decision.move->reaction;
-        } else if (before && before->move.verb == decision.move->verb) {
-            // Others' moves must not keep putting this one off.
-            due = std::min(due, before->due);
-        }
-        plan = Plan{std::move(*decision.move), std::max(due, now())};
     }
 }
 
@@ -77,19 +157,21 @@ Match::BotSeat* Match::nextBot() {
     return next;
 }
 
-// Once the leader's time has gone by on the clock, no later answer can beat it.
+// Once the leader's time has gone by on the clock, no later answer can beat it. Where the whole
+// order matters, the same goes for the slowest time once a single seat is left.
 std::optional<Millis> Match::raceDecidedAt() const {
     const auto& race = game_->table().race;
-    if (!race || !race->firstDecides || race->answers.empty()) {
+    if (!race || race->answers.empty() || (!race->firstDecides && race->waiting.size() > 1)) {
         return std::nullopt;
     }
-    return race->cueAt + race->answers.front().reaction + kInputDelay;
+    const auto& deciding = race->firstDecides ? race->answers.front() : race->answers.back();
+    return race->cueAt + deciding.reaction + kInputDelay;
 }
 
 std::optional<Millis> Match::nextChange() {
     const BotSeat* bot = nextBot();
     const auto botDue = bot != nullptr ? std::optional(bot->plan->due) : std::nullopt;
-    return earlier(botDue, earlier(game_->nextDeadline(), raceDecidedAt()));
+    return earlier(earlier(botDue, goEndsAt_), earlier(game_->nextDeadline(), raceDecidedAt()));
 }
 
 bool Match::runUntil(Millis time) {
@@ -102,13 +184,15 @@ bool Match::runUntil(Millis time) {
     }
     if (!gameActs && raceDecidedAt() == due) {
         game_->settleRace();
-    } else if (!gameActs) {
-        BotSeat& bot = *nextBot();
+    } else if (BotSeat* bot = gameActs ? nullptr : nextBot(); bot != nullptr) {
         [[maybe_unused]] const auto refusal =
-            play(bot.view.seat, std::exchange(bot.plan, std::nullopt)->move);
+            play(bot->view.seat, std::exchange(bot->plan, std::nullopt)->move);
         assert(!refusal);
+        return true;
+    } else if (!gameActs) {
+        makeChoices();
     }
-    planned_ = false;
+    unplanned_ = game_->table().everyone();
     return true;
 }
 

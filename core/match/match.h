@@ -12,6 +12,9 @@ namespace parlor {
 // A game with its players. It runs the bots and the clock; its owner says how much time has passed.
 class Match {
 public:
+    // How long a shared device lies flat after "Go" before the chosen moves are made.
+    static constexpr Millis kGoLasts = 3000;
+
     Match(std::unique_ptr<Game> game, Players players);
 
     const Game& game() const { return *game_; }
@@ -24,6 +27,17 @@ public:
 
     Refusal play(Seat seat, Move move);
     void resetPin(Seat seat);
+
+    // Says who passes one device round. It matters only to several people in a game with a move
+    // made on "Go": play() then keeps that move back as the seat's choice, and until Go is called
+    // no bot acts and no race starts. Choices are not saved, so a resumed game asks again.
+    void shareDevice(SeatSet people);
+    SeatSet chosen() const { return chosen_; }
+    // Everyone has chosen, and the device can be laid flat.
+    bool awaitsGo() const;
+    void callGo();
+    // When the choices will be made, unless a race comes first. Empty until Go is called.
+    std::optional<Millis> goEndsAt() const { return goEndsAt_; }
 
     // When the table next changes by itself: a bot moves, an alarm rings or a race is settled.
     std::optional<Millis> nextChange();
@@ -40,6 +54,11 @@ private:
         std::optional<Plan> plan{};
     };
 
+    bool deviceGoesRound() const;
+    Refusal choose(Seat seat, const Move& move);
+    void makeChoices();
+    Refusal make(Seat seat, const Move& move);
+    Millis dueTime(const Decision& decision, const std::optional<Plan>& before) const;
     void plan();
     BotSeat* nextBot();
     std::optional<Millis> raceDecidedAt() const;
@@ -47,8 +66,14 @@ private:
     std::unique_ptr<Game> game_;
     Players players_;
     std::vector<BotSeat> bots_;
-    bool planned_ = false;
+    // The seats whose plans may be out of date.
+    SeatSet unplanned_;
     int movesMade_ = 0;
+
+    SeatSet sharing_;
+    SeatSet chosen_;
+    PerSeat<Move> choices_;
+    std::optional<Millis> goEndsAt_;
 };
 
 }  // namespace parlor

@@ -35,6 +35,9 @@ struct GameInfo {
     std::vector<const RuleSpec*> rules{};
     std::vector<Preset> presets{};
     std::vector<const Verb*> verbs{};
+    // A secret move that all seats make at once, on "Go", unless someone starts a race instead.
+    // One seat's making it must not bear on another's choice.
+    const Verb* madeOnGo = nullptr;
     std::vector<const ZoneKind*> zones{};
     // Besides kCommonEvents.
     std::vector<const EventKind*> events{};
