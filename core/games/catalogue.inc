@@ -1,3 +1,4 @@
 // One line a game, by its folder and namespace, in the order of the shelf.
 PARLOR_GAME(hearts)
 PARLOR_GAME(crazy_eights)
+PARLOR_GAME(pig)
