@@ -2,3 +2,4 @@
 PARLOR_GAME(hearts)
 PARLOR_GAME(crazy_eights)
 PARLOR_GAME(pig)
+PARLOR_GAME(slapjack)

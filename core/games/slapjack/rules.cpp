@@ -1,0 +1,230 @@
+#include "core/games/slapjack/slapjack.h"
+#include "core/table/game.h"
+
+namespace parlor::slapjack {
+namespace {
+
+enum class FalseSlap : std::uint8_t { Lockout, Pay };
+
+constexpr std::array<RuleChoice, 2> kFalseSlaps{{{"lockout", "Wait"}, {"pay", "Wait and pay"}}};
+constexpr auto kFalseSlap =
+    choiceRule<FalseSlap>({.name = "false-slap",
+                           .title = "A wrong slap",
+                           .help = "Paying gives a card to whoever turned the top one",
+                           .choices = kFalseSlaps});
+
+constexpr EventKind kSlapped{.name = "slapped", .sound = "slap", .hold = 0};
+constexpr EventKind kTook{.name = "took",
+                          .sentence = "{seat} slapped the jack and took {count|card|cards}",
+                          .speech = "Mine!",
+                          .sound = "gather",
+                          .lead = 400,
+                          .hold = 700};
+constexpr EventKind kSlappedWrongly{.name = "slapped-wrongly",
+                                    .sentence = "{seat} slapped a card that was not a jack",
+                                    .speech = "Oops!",
+                                    .sound = "bad",
+                                    .hold = 0};
+constexpr EventKind kPaid{
+    .name = "paid", .sentence = "{seat} paid {other} a card", .sound = "draw", .hold = 200};
+constexpr EventKind kFreed{.name = "freed", .hold = 0};
+constexpr EventKind kWentOut{.name = "went-out",
+                             .sentence = "{seat} has no cards and is out",
+                             .speech = "I'm out",
+                             .sound = "bad",
+                             .hold = 600};
+constexpr EventKind kLastIn{.name = "last-in", .sentence = "{seat} is the last player in"};
+constexpr EventKind kNoJack{.name = "no-jack", .sentence = "The cards ran out without a jack"};
+
+// The table's race is open for as long as a jack is on top, and then it is nobody's turn.
+class Slapjack final : public GameOf<Slapjack, SlapjackFacts> {
+public:
+    using GameOf::GameOf;
+
+private:
+    Refusal begin(const std::optional<Deal>& fixed) override {
+        table_.dealOut(fixed ? *fixed : table_.shuffled(pack()), kPile);
+        if (holding().size() < 2) {
+            return Text{"At least two players need cards"};
+        }
+        passTurnFrom(table_.dealer());
+        return {};
+    }
+
+    void offer(Seat seat, Moves& moves) const override {
+        if (seat == table_.turn) {
+            moves.push_back({.verb = &kFlip});
+        }
+        moves.push_back({.verb = &kSlap});
+    }
+
+    Refusal refusal(Seat seat, const Move& move) const override {
+        if (facts_.out.contains(seat)) {
+            return Text{"You are out of this game"};
+        }
+        if (move.is(kSlap)) {
+            return facts_.locked.contains(seat) ? Text{"You slapped wrongly, so wait a moment"}
+                                                : Refusal{};
+        }
+        return table_.race ? Text{"Nobody can turn a card onto a jack"} : unlessTurnOf(seat);
+    }
+
+    // A second slap at one jack, or a late one on the bare table, does nothing.
+    void apply(Seat seat, const Move& move) override {
+        if (move.is(kFlip)) {
+            flip(seat);
+        } else if (table_.race && table_.race->waiting.contains(seat)) {
+            table_.announce({.kind = &kSlapped, .seat = seat});
+            table_.enterRace(seat, move);
+        } else if (!table_.race && !table_[kMiddle()].empty()) {
+            punish(seat);
+        }
+    }
+
+    void onRace(const Race& race) override {
+        const Seat taker = race.answers.front().seat;
+        facts_.reactions = Reactions(race);
+        facts_.flipper = kNobody;
+        table_.moveAll({.kind = &kTook, .seat = taker, .from = kMiddle(), .to = kPile(taker)},
+                       Placing::Under);
+        for (const Seat seat : (stillIn() - holding()).list()) {
+            facts_.out.insert(seat);
+            table_.announce({.kind = &kWentOut, .seat = seat});
+        }
+        if (stillIn().size() == 1) {
+            table_.finish({.winners = {taker}}, {.kind = &kLastIn, .seat = taker});
+        } else {
+            passTurnFrom(taker);
+        }
+    }
+
+    void onAlarm() override {
+        int soonest = kLockout;
+        for (const Seat seat : facts_.locked.list()) {
+            if (facts_.lockedBeyondAlarm[seat] == 0) {
+                facts_.locked.erase(seat);
+                table_.announce({.kind = &kFreed, .seat = seat});
+            } else {
+                soonest = std::min(soonest, facts_.lockedBeyondAlarm[seat]);
+            }
+        }
+        for (const Seat seat : facts_.locked.list()) {
+            facts_.lockedBeyondAlarm[seat] -= soonest;
+            table_.alarm = table_.now + soonest;
+        }
+    }
+
+    Text prompt(Seat viewer) const override {
+        if (facts_.out.contains(viewer)) {
+            return {"You are out; see who takes it all"};
+        }
+        if (facts_.locked.contains(viewer) && viewer != table_.turn) {
+            return {"That was no jack: wait a moment"};
+        }
+        if (table_.race) {
+            return {"Slap the jack!"};
+        }
+        if (viewer == table_.turn) {
+            return {"Your turn: flip a card"};
+        }
+        if (viewer != kOnlooker && table_[kPile(viewer)].empty()) {
+            return {"Slap the next jack to stay in"};
+        }
+        return {.pattern = "{seat}'s turn to flip", .seat = table_.turn};
+    }
+
+    SeatSet awaited() const override {
+        return table_.race ? table_.race->waiting : SeatSet{table_.turn};
+    }
+
+    bool consistent() const override {
+        const bool bare = table_[kMiddle()].empty();
+        const bool alarmFits = table_.alarm
+                                   ? !facts_.locked.empty() && *table_.alarm >= table_.now &&
+                                         *table_.alarm <= table_.now + kLockout
+                                   : facts_.locked.empty();
+        return alarmFits && stillIn().size() >= 2 && (holding() & facts_.out).empty() &&
+               (bare ? facts_.flipper == kNobody : stillIn().contains(facts_.flipper)) &&
+               table_.race.has_value() == (!bare && jackOnTop()) &&
+               (table_.race ? raceIsSound(*table_.race) : holding().contains(table_.turn));
+    }
+
+    bool raceIsSound(const Race& race) const {
+        SeatSet answered;
+        for (const auto& answer : race.answers) {
+            answered.insert(answer.seat);
+        }
+        return table_.turn == kNobody && race.cause == facts_.flipper && !race.waiting.empty() &&
+               race.waiting == stillIn() - answered && (answered & facts_.out).empty() &&
+               race.closesAt.has_value() == !answered.empty();
+    }
+
+    bool jackOnTop() const { return table_[kMiddle()].top().rank() == Rank::Jack; }
+    SeatSet stillIn() const { return table_.everyone() - facts_.out; }
+
+    SeatSet holding() const {
+        return table_.seatsWhere([&](Seat seat) { return !table_[kPile(seat)].empty(); });
+    }
+
+    void passTurnFrom(Seat seat) {
+        table_.turn = holding().after(seat, table_.players);
+        if (table_.turn == kNobody) {
+            table_.finish({}, {.kind = &kNoJack});
+        }
+    }
+
+    void flip(Seat seat) {
+        table_.move(
+            {.kind = &kFlipped, .seat = seat, .from = kPile(seat), .to = kMiddle(), .count = 1});
+        facts_.flipper = seat;
+        if (jackOnTop()) {
+            table_.turn = kNobody;
+            table_.openRace({.cause = seat, .waiting = stillIn()});
+        } else {
+            passTurnFrom(seat);
+        }
+    }
+
+    void punish(Seat seat) {
+        table_.announce({.kind = &kSlappedWrongly, .seat = seat});
+        const Millis freeAt = table_.now + kLockout;
+        table_.alarm = table_.alarm.value_or(freeAt);
+        facts_.locked.insert(seat);
+        facts_.lockedBeyondAlarm[seat] = static_cast<int>(freeAt - *table_.alarm);
+
+        if (table_.rules[kFalseSlap] == FalseSlap::Pay && seat != facts_.flipper &&
+            holding().contains(seat)) {
+            table_.move({.kind = &kPaid,
+                         .seat = seat,
+                         .other = facts_.flipper,
+                         .from = kPile(seat),
+                         .to = kPile(facts_.flipper),
+                         .count = 1},
+                        Placing::Under);
+            if (!holding().contains(table_.turn)) {
+                passTurnFrom(seat);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+const GameInfo& info() {
+    static const GameInfo kInfo{.id = "slapjack",
+                                .name = "Slapjack",
+                                .tagline = "See a jack, slap it first",
+                                .minPlayers = 2,
+                                .maxPlayers = 8,
+                                .usualPlayers = 2,
+                                .rules = {&kFalseSlap},
+                                .verbs = {&kFlip, &kSlap},
+                                .zones = {&kPile, &kMiddle, &kStock},
+                                .events = {&kFlipped, &kSlapped, &kTook, &kSlappedWrongly, &kPaid,
+                                           &kFreed, &kWentOut, &kLastIn, &kNoJack},
+                                .create = &Slapjack::create,
+                                .bot = &bot};
+    return kInfo;
+}
+
+}  // namespace parlor::slapjack

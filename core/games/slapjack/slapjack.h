@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+
+#include "core/table/game_info.h"
+#include "core/table/reflexes.h"
+
+// What the rules and the bot of Slapjack share.
+namespace parlor::slapjack {
+
+inline constexpr int kLockout = 1500;
+
+inline constexpr ZoneKind kPile{.name = "pile", .copies = ZoneKind::kOnePerSeat, .held = true};
+inline constexpr ZoneKind kMiddle{.name = "middle", .visibility = Visibility::Everyone};
+
+inline constexpr Verb kFlip{"flip", {}, Manner::Aloud};
+inline constexpr Verb kSlap{"slap", {}, Manner::Racing};
+
+// No sentence: the log would give a reader the card before it has turned.
+inline constexpr EventKind kFlipped{.name = "flipped", .sound = "flip", .hold = 150};
+
+struct SlapjackFacts {
+    SeatSet out{};
+    SeatSet locked{};
+    // The table's alarm ends the first lockout. Each of the others lasts this much longer.
+    PerSeat<int> lockedBeyondAlarm{};
+    // Who turned the top card.
+    Seat flipper = kNobody;
+    Reactions reactions{};
+
+    void visit(Fields& fields) {
+        fields.seats("out", out);
+        fields.seats("locked", locked);
+        fields.perSeat("locked-beyond-alarm", lockedBeyondAlarm, 0, kLockout);
+        fields.seat("flipper", flipper);
+        reactions.visit(fields);
+    }
+};
+
+Decision bot(const View& view, Level level, Random& random);
+const GameInfo& info();
+
+}  // namespace parlor::slapjack
