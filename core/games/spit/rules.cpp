@@ -1,0 +1,272 @@
+#include "core/games/spit/spit.h"
+#include "core/table/game.h"
+
+namespace parlor::spit {
+namespace {
+
+constexpr int kSpreadSize = 4;
+constexpr std::array<Seat, kPlayers> kSeats{0, 1};
+
+constexpr auto kOpenStock = flagRule({.name = "open-stock",
+                                      .title = "Open stock",
+                                      .help = "Your top stock card is face up and can be played"});
+constexpr auto kRounds = numberRule({.name = "rounds",
+                                     .title = "Rounds",
+                                     .help = "Stop after this many; fewest cards win",
+                                     .max = 1000,
+                                     .zeroLabel = "Any"});
+
+constexpr EventKind kLaidOut{.name = "laid-out", .sound = "deal", .hold = 250};
+constexpr EventKind kTurnedUp{.name = "turned-up", .hold = 0};
+constexpr EventKind kReady{.name = "ready", .speech = "Ready", .sound = "tap", .hold = 0};
+constexpr EventKind kPlayed{.name = "played", .sound = "play", .hold = 0};
+constexpr EventKind kStuck{
+    .name = "stuck", .sentence = "Nobody can play", .sound = "turn", .hold = 0};
+constexpr EventKind kWentOut{.name = "went-out",
+                             .sentence = "{seat} went out and won the round",
+                             .speech = "Out!",
+                             .sound = "good",
+                             .hold = 800};
+constexpr EventKind kHadFewer{.name = "had-fewer",
+                              .sentence = "{seat} had fewer cards left and won the round",
+                              .sound = "good",
+                              .lead = 600,
+                              .hold = 800};
+constexpr EventKind kLevel{
+    .name = "level", .sentence = "The round ended level", .lead = 600, .hold = 800};
+constexpr EventKind kTook{
+    .name = "took", .sentence = "{seat} took {count|card|cards}", .sound = "gather", .hold = 400};
+constexpr EventKind kGathered{.name = "gathered", .hold = 0};
+constexpr EventKind kMixed{.name = "mixed", .sound = "shuffle", .hold = 450};
+constexpr EventKind kNoCards{.name = "no-cards", .sentence = "{seat} has no cards left"};
+constexpr EventKind kFewestWin{.name = "fewest-win", .sentence = "The fewest cards win"};
+constexpr EventKind kEqualCards{.name = "equal-cards", .sentence = "Both hold as many cards"};
+
+class Spit final : public GameOf<Spit, SpitFacts> {
+public:
+    using GameOf::GameOf;
+
+private:
+    Refusal begin(const std::optional<Deal>& fixed) override {
+        table_.dealOut(fixed ? *fixed : table_.shuffled(pack()), kPile);
+        if (table_.cardsHeld(0) == 0 || table_.cardsHeld(1) == 0) {
+            return Text{"Every hand needs at least one card"};
+        }
+        layOut();
+        return withStock().empty() ? Text{"One hand needs a fifth card, to spit with"} : Refusal{};
+    }
+
+    void offer(Seat seat, Moves& moves) const override {
+        for (const Card card : faceUp(table_, seat) & (fitting(0) | fitting(1))) {
+            for (const int pile : kSeats) {
+                if (fitting(pile).contains(card)) {
+                    moves.push_back({.verb = &kPlay, .cards = {card}, .number = pile});
+                }
+            }
+        }
+        if (moves.empty()) {
+            moves.push_back({.verb = &kSpit});
+        }
+    }
+
+    Refusal refusal(Seat seat, const Move& move) const override {
+        if (move.is(kSpit)) {
+            if (!able().empty()) {
+                return Text{"A card can still be played"};
+            }
+            if (!withStock().contains(seat)) {
+                return Text{"You have no stock to spit from"};
+            }
+            return facts_.ready.contains(seat) ? Text{"You are already ready"} : Refusal{};
+        }
+        if (move.number < 0 || move.number >= kPlayers) {
+            return Text{"The piles are 0 and 1"};
+        }
+        if (!faceUp(table_, seat).contains(move.card())) {
+            return Text{.pattern = "{cards} is not in your spread", .cards = move.cards};
+        }
+        const Cards& pile = table_[kMiddle(move.number)];
+        if (pile.empty()) {
+            return Text{"Only a spit can start a pile"};
+        }
+        if (!fitting(move.number).contains(move.card())) {
+            return Text{.pattern = "That is not one above or below {cards}", .cards = {pile.top()}};
+        }
+        return {};
+    }
+
+    void apply(Seat seat, const Move& move) override {
+        if (move.is(kSpit)) {
+            getReady(seat);
+        } else {
+            playCard(seat, move.card(), move.number);
+        }
+        if (table_.cardsHeld(seat) == 0) {
+            table_.announce({.kind = &kWentOut, .seat = seat});
+            endRound(seat);
+        } else if (facts_.ready.empty() && able().empty()) {
+            breakDeadlock();
+        }
+    }
+
+    Text prompt(Seat viewer) const override {
+        if (!able().empty()) {
+            return {viewer == kOnlooker || able().contains(viewer)
+                        ? "Play one above or one below, fast!"
+                        : "Nothing fits yet: watch the piles"};
+        }
+        const SeatSet unready = awaited();
+        if (unready.size() == 1 && !unready.contains(viewer)) {
+            return {.pattern = "Waiting for {seat} to spit", .seat = unready.first()};
+        }
+        const bool starting = table_[kMiddle(0)].empty() && table_[kMiddle(1)].empty();
+        return {starting ? "Ready? Spit to start" : "Nobody can play: spit again"};
+    }
+
+    SeatSet awaited() const override {
+        return able().empty() ? withStock() - facts_.ready : able();
+    }
+
+    bool consistent() const override {
+        const SeatSet sound = table_.seatsWhere([&](Seat seat) {
+            const int spread = table_[kSpread(seat)].size();
+            const bool stocked = withStock().contains(seat);
+            return (stocked ? spread == kSpreadSize : spread >= 1 && spread <= kSpreadSize) &&
+                   table_[kOpen(seat)].size() == (stocked && table_.rules[kOpenStock] ? 1 : 0);
+        });
+        return sound == table_.everyone() && !awaited().empty() &&
+               (facts_.ready.empty() || (able().empty() && (facts_.ready - withStock()).empty())) &&
+               (table_.rules[kRounds] == 0 || table_.round() < table_.rules[kRounds]) &&
+               table_.turn == kNobody && !table_.alarm && !table_.race;
+    }
+
+    CardSet fitting(int pile) const {
+        const Cards& cards = table_[kMiddle(pile)];
+        return cards.empty() ? CardSet{} : neighboursOf(cards.top());
+    }
+
+    SeatSet able() const {
+        const CardSet wanted = fitting(0) | fitting(1);
+        return table_.seatsWhere(
+            [&](Seat seat) { return !(faceUp(table_, seat) & wanted).empty(); });
+    }
+
+    ZoneId topOfStock(Seat seat) const {
+        return table_[kOpen(seat)].empty() ? kPile(seat) : kOpen(seat);
+    }
+
+    SeatSet withStock() const {
+        return table_.seatsWhere([&](Seat seat) { return !table_[topOfStock(seat)].empty(); });
+    }
+
+    // kNobody if they are level.
+    Seat withFewerCards() const {
+        const int lead = table_.cardsHeld(1) - table_.cardsHeld(0);
+        return lead == 0 ? kNobody : lead > 0 ? 0 : 1;
+    }
+
+    void shift(const EventKind& kind, Seat seat, ZoneId from, ZoneId to, int count) {
+        if (!table_[from].empty()) {
+            table_.move({.kind = &kind, .seat = seat, .from = from, .to = to, .count = count});
+        }
+    }
+
+    void openStock(Seat seat) {
+        if (table_.rules[kOpenStock] && table_[kOpen(seat)].empty()) {
+            shift(kTurnedUp, seat, kPile(seat), kOpen(seat), 1);
+        }
+    }
+
+    void layOut() {
+        for (const Seat seat : kSeats) {
+            shift(kLaidOut, seat, kPile(seat), kSpread(seat), kSpreadSize);
+            openStock(seat);
+        }
+    }
+
+    void getReady(Seat caller) {
+        facts_.ready.insert(caller);
+        table_.announce({.kind = &kReady, .seat = caller});
+        if (facts_.ready != withStock()) {
+            return;
+        }
+        facts_.ready = {};
+        for (const auto number : kCount) {
+            table_.announce({.kind = &kCounted, .seat = caller, .word = std::string(number)});
+        }
+        for (const Seat seat : kSeats) {
+            shift(kSpat, seat, topOfStock(seat), kMiddle(seat), 1);
+            openStock(seat);
+        }
+    }
+
+    void playCard(Seat seat, Card card, int pile) {
+        const bool fromSpread = table_[kSpread(seat)].contains(card);
+        table_.move({.kind = &kPlayed,
+                     .seat = seat,
+                     .from = fromSpread ? kSpread(seat) : kOpen(seat),
+                     .to = kMiddle(pile),
+                     .cards = {card}});
+        if (fromSpread) {
+            shift(kTurnedUp, seat, topOfStock(seat), kSpread(seat), 1);
+        }
+        openStock(seat);
+    }
+
+    void breakDeadlock() {
+        table_.announce({.kind = &kStuck});
+        if (withStock().empty()) {
+            const Seat winner = withFewerCards();
+            table_.announce({.kind = winner == kNobody ? &kLevel : &kHadFewer, .seat = winner});
+            endRound(winner);
+        }
+    }
+
+    void endRound(Seat winner) {
+        const bool swapped = winner != kNobody && table_[kMiddle(winner)].size() >
+                                                      table_[kMiddle(rivalOf(winner))].size();
+        for (const Seat seat : kSeats) {
+            shift(kTook, seat, kMiddle(swapped ? rivalOf(seat) : seat), kPile(seat), kPackSize);
+            shift(kGathered, seat, kSpread(seat), kPile(seat), kSpreadSize);
+            shift(kGathered, seat, kOpen(seat), kPile(seat), 1);
+        }
+        table_.closeRound();
+        // A loaded position may have too few cards for anyone to spit again.
+        const bool canGoOn = std::max(table_.cardsHeld(0), table_.cardsHeld(1)) > kSpreadSize;
+        const Seat leader = withFewerCards();
+        if (leader != kNobody && table_.cardsHeld(leader) == 0) {
+            table_.finish({.winners = {leader}}, {.kind = &kNoCards, .seat = leader});
+        } else if (table_.round() == table_.rules[kRounds] || !canGoOn) {
+            table_.finish({.winners = {leader}},
+                          {.kind = leader == kNobody ? &kEqualCards : &kFewestWin});
+        } else {
+            table_.shuffle(kPile(0));
+            table_.shuffle(kPile(1));
+            table_.announce({.kind = &kMixed});
+            layOut();
+        }
+    }
+};
+
+}  // namespace
+
+const GameInfo& info() {
+    static const GameInfo kInfo{
+        .id = "spit",
+        .name = "Spit",
+        .tagline = "No turns: the quicker hand wins",
+        .minPlayers = kPlayers,
+        .maxPlayers = kPlayers,
+        .realTime = true,
+        .rules = {&kOpenStock, &kRounds},
+        .verbs = {&kSpit, &kPlay},
+        .zones = {&kPile, &kOpen, &kSpread, &kMiddle, &kStock},
+        .events = {&kLaidOut, &kTurnedUp, &kReady, &kCounted, &kSpat, &kPlayed, &kStuck, &kWentOut,
+                   &kHadFewer, &kLevel, &kTook, &kGathered, &kMixed, &kNoCards, &kFewestWin,
+                   &kEqualCards},
+        .create = &Spit::create,
+        .bot = &bot};
+    return kInfo;
+}
+
+}  // namespace parlor::spit
