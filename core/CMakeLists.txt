@@ -19,7 +19,9 @@ add_library(parlor_proto STATIC ${messages})
 target_include_directories(parlor_proto SYSTEM PUBLIC ${generated})
 target_link_libraries(parlor_proto PUBLIC protobuf::libprotobuf-lite)
 
+include(games/word_lightning/word_lists.cmake)
+
 parlor_room(parlor_cards core/cards SOURCES cards)
 parlor_room(parlor_table core/table SOURCES table USES parlor_cards)
-parlor_room(parlor_games core/games SOURCES games USES parlor_table)
+parlor_room(parlor_games core/games SOURCES games USES parlor_table parlor_word_lists)
 parlor_room(parlor_match core/match SOURCES match USES parlor_games parlor_proto)
