@@ -32,8 +32,9 @@ bool Handover::mayMake(Seat seat, const Verb& verb) const {
     if (liesFlatForGo_ && verb.manner != Manner::Private && stage_ != Stage::Table) {
         return false;
     }
-    return people_.contains(seat) &&
-           (seat == viewer() || !secretHands_ || verb.manner != Manner::Private);
+    const bool inPublic =
+        viewer() == kOnlooker && (!secretHands_ || verb.manner != Manner::Private);
+    return people_.contains(seat) && (seat == viewer() || inPublic);
 }
 
 SeatSet Handover::wanting(const Game& game, bool privately) const {

@@ -28,8 +28,8 @@ public:
     // Who has the device, or is about to get it; kNobody on the table.
     Seat holder() const { return holder_; }
     Seat viewer() const;
-    // The people who may make a move from this screen: any move for the viewer, and for the others
-    // one that needs no hidden cards. Where moves are made on "Go", races wait for the Table stage.
+    // The viewer may make any move. While no hand is shown, any person may make one that needs
+    // none. Where moves are made on "Go", races wait for the Table stage.
     bool mayMake(Seat seat, const Verb& verb) const;
 
     // Call it once the screen has caught up with the game.

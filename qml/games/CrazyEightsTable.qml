@@ -5,7 +5,8 @@ import Parlor
 HandTable {
     id: root
 
-    readonly property real pileCard: Math.min(136, room.width / 2.5, (room.height - 36) / 1.6)
+    readonly property real pileRoom: room.height - (shouts.visible ? shouts.height : 0)
+    readonly property real pileCard: Math.max(32, Math.min(136, room.width / 2.5, (pileRoom - 36) / 1.6))
     readonly property bool myTurn: can("play") || can("draw") || can("pass")
     // The eight that waits for its suit.
     property string eight
@@ -72,13 +73,27 @@ HandTable {
             iconName: root.facts.owed > 0 ? "" : "reverse"
             text: root.facts.owed > 0 ? `+${root.facts.owed}` : root.facts.reversed ? qsTr("reversed") : ""
         },
-        ShoutButtons {
+        Column {
+            id: shouts
+
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.bottom: parent.bottom
-            visible: root.eight === ""
-            widest: root.room.width
-            verb: "catch"
-            text: qsTr("Catch!")
+            visible: root.table.raceCause >= 0 && root.eight === ""
+            spacing: 4
+
+            ShoutButtons {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: !root.docked
+                verb: "call"
+                text: qsTr("Last card!")
+            }
+
+            ShoutButtons {
+                anchors.horizontalCenter: parent.horizontalCenter
+                widest: root.room.width
+                verb: "catch"
+                text: qsTr("Catch!")
+            }
         },
         SuitPicker {
             anchors.centerIn: parent
@@ -96,7 +111,7 @@ HandTable {
         id: stock
 
         x: root.room.width / 2 - 1.14 * width
-        y: (root.room.height - height) / 2
+        y: (root.pileRoom - height) / 2
         zone: "stock/0"
         cardWidth: root.pileCard
         touchable: root.docked

@@ -85,6 +85,7 @@ TEST(Handover, APlayerGetsTheChanceToCallAndOthersMayCatchFromTheCurtain) {
     device.lift();
     device.play(0, "play 9H");
     EXPECT_EQ(device.state(), std::pair(Stage::Review, 0));
+    EXPECT_FALSE(device->mayMake(2, device.verb("catch 0")));
     device.handOver();
     EXPECT_EQ(device.state(), std::pair(Stage::Curtain, 1));
     EXPECT_TRUE(device->mayMake(2, device.verb("catch 0")));

@@ -15,9 +15,10 @@ void makeMove(Phone& phone, Seat seat, const Move& move) {
         }
         return;
     }
+    const bool holding = seat == phone.table().viewer();
     // A bot may close the moment for a call or a catch before the finger lands.
     const QString button =
-        app::qs(move.verb->name) + (move.is(kCatch) ? QString::number(seat) : "");
+        app::qs(move.verb->name) + (move.is(kCatch) || !holding ? QString::number(seat) : "");
     if (move.verb->manner == Manner::Private) {
         phone.tap(button);
     } else if (const auto* shout = phone.find(button)) {
@@ -55,6 +56,15 @@ TEST(CrazyEightsTable, EveryCardOfAHandOfFiftyCanBeReached) {
         }
     }
     EXPECT_GE(phone.find("hand")->property("step").toDouble(), 48);
+}
+
+TEST(CrazyEightsTable, ALastCardCanStillBeCalledAfterAnInterruption) {
+    const auto game = deal("crazy-eights last-card=true", {"9H 2C", "3H 4C"}, "5H JS QS");
+    game.play(0, "play 9H");
+    Phone phone;
+    phone.resume(game.game(), playersOf("pp"));
+    phone.tap("call0");
+    EXPECT_FALSE(phone.truth().table().race.has_value());
 }
 
 TEST(CrazyEightsTable, AnyoneCanCatchFromTheCurtain) {
