@@ -11,7 +11,7 @@
 namespace parlor::app {
 namespace {
 
-constexpr int kLongestSide = 1400;
+constexpr int kLongestFeltSide = 1400;
 constexpr int kGrainSide = 192;
 constexpr quint32 kGrainSeed = 52;
 constexpr int kLightestSpeck = 6;
@@ -52,8 +52,9 @@ QRadialGradient lamplight(const QColor& centre, const QColor& edge) {
 }  // namespace
 
 QImage paintFelt(const QColor& centre, const QColor& edge, QSize size) {
-    if (std::max(size.width(), size.height()) > kLongestSide) {
-        size = size.scaled(kLongestSide, kLongestSide, Qt::KeepAspectRatio).expandedTo(QSize(1, 1));
+    if (std::max(size.width(), size.height()) > kLongestFeltSide) {
+        size = size.scaled(kLongestFeltSide, kLongestFeltSide, Qt::KeepAspectRatio)
+                   .expandedTo(QSize(1, 1));
     }
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);

@@ -30,8 +30,8 @@ std::uint32_t checksumOf(const pb::File& file) {
 // Little-endian, so that the letters read in order in the file.
 std::uint32_t asNumber(std::string_view magic) {
     std::uint32_t number = 0;
-    for (auto letter = magic.rbegin(); letter != magic.rend(); ++letter) {
-        number = (number << 8U) | static_cast<std::uint8_t>(*letter);
+    for (const char letter : magic) {
+        number = (number >> 8U) | (std::uint32_t{static_cast<std::uint8_t>(letter)} << 24U);
     }
     return number;
 }
