@@ -1,0 +1,121 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A seat's place at the edge of a FlatTable: a mat in their colour, with their emblem and name
+// turned to face them. The zone itself is never turned, so spots can be its children.
+Item {
+    id: root
+
+    required property int seat
+    required property EdgeRing ring
+    readonly property SeatInfo info: App.table.seat(seat)
+    readonly property rect place: ring.placeOf(seat)
+    readonly property int angle: ring.angleOf(seat)
+    property bool lit: info.awaited
+    property bool faded: false
+    // A word or two for this player, such as "Flip!".
+    property string note
+    property color noteColour: Theme.brassLight
+    // Whether to leave room for a pile, which then goes at `pileCentre`.
+    property bool hasPile: true
+    // Turned to face the player.
+    readonly property alias face: face
+    readonly property alias emblem: emblem
+
+    readonly property bool inRow: face.width > face.height
+    readonly property real pileWidth: !hasPile ? 0 : Math.max(24, inRow ? Math.min((face.height - 12) / Theme.cardRatio, face.width * 0.38) : Math.min(face.width - 18, (face.height - 74) / Theme.cardRatio))
+    readonly property point pileCentre: {
+        const offset = inRow ? Qt.point(plate.x - (face.width + pileWidth) / 2 - 4, 0) : Qt.point(0, plate.y - (face.height + pileWidth * Theme.cardRatio) / 2 - 4);
+        const turn = angle * Math.PI / 180;
+        return Qt.point(width / 2 + offset.x * Math.cos(turn) - offset.y * Math.sin(turn), height / 2 + offset.x * Math.sin(turn) + offset.y * Math.cos(turn));
+    }
+
+    objectName: "zone" + seat
+    x: ring.x + place.x + 2
+    y: ring.y + place.y + 2
+    z: bubble.visible ? 2.5 : 2
+    width: place.width - 4
+    height: place.height - 4
+    opacity: faded ? 0.45 : 1
+    Accessible.role: Accessible.StaticText
+    Accessible.name: `${info.name} ${note}`
+
+    // The mat lies under the cards, and the rest over them.
+    Rectangle {
+        readonly property color tint: Theme.playerColour(root.info.colour)
+
+        parent: root.ring
+        x: root.place.x + 2
+        y: root.place.y + 2
+        width: root.width
+        height: root.height
+        radius: Theme.radius
+        opacity: root.opacity
+        color: Qt.tint(Qt.alpha(Theme.panel, 0.55), Qt.alpha(tint, root.lit ? 0.3 : root.info.bot ? 0 : 0.12))
+        border.color: root.lit ? Theme.brassLight : Qt.alpha(tint, root.info.bot ? 0.25 : 0.8)
+        border.width: root.lit ? 3 : 2
+    }
+
+    Spot {
+        anchors.centerIn: parent
+        zone: `seat/${root.seat}`
+        cardWidth: 24
+    }
+
+    Item {
+        id: face
+
+        anchors.centerIn: parent
+        width: root.angle % 180 ? root.height : root.width
+        height: root.angle % 180 ? root.width : root.height
+        rotation: root.angle
+
+        Item {
+            id: plate
+
+            readonly property real taken: !root.hasPile ? 0 : 4 + root.pileWidth * (root.inRow ? 1 : Theme.cardRatio)
+
+            x: (face.width - width + (root.inRow ? taken : 0)) / 2
+            y: (face.height - height + (root.inRow ? 0 : taken)) / 2
+            width: Math.min(140, face.width - 8 - (root.inRow ? taken + 4 : 0))
+            height: emblem.height + name.height
+
+            Emblem {
+                id: emblem
+
+                x: (plate.width - width) / 2
+                size: Math.max(24, Math.min(64, plate.width - 16, face.height - 30 - (root.inRow ? 0 : plate.taken)))
+                colour: root.info.colour
+            }
+
+            Label {
+                id: name
+
+                y: emblem.height
+                width: plate.width
+                height: emblem.height > 52 ? 24 : 19
+                text: root.info.name
+                font.pixelSize: emblem.height > 52 && plate.width > 120 && text.length < 12 ? Theme.bodyText : Theme.smallText
+                font.bold: root.lit
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Bubble {
+                id: bubble
+
+                seat: root.seat
+                within: root.angle === 0 ? root.ring : face
+                below: root.angle === 0 && root.place.y < 40
+            }
+
+            Badge {
+                objectName: "note" + root.seat
+                x: (plate.width - width) / 2
+                y: root.angle === 0 && root.place.y + plate.y < 14 ? plate.height - 2 : -14
+                text: root.note
+                color: root.noteColour
+            }
+        }
+    }
+}

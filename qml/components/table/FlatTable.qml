@@ -1,0 +1,51 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A table for a device that lies flat between the players. A game repeats an EdgeZone on `ring` for
+// each seat, and puts its own spots in `middle`.
+GameTable {
+    id: root
+
+    readonly property alias ring: ring
+    readonly property alias line: line
+    property alias prompt: line.text
+    // Room kept free under the ring, and to its right.
+    property size reserved: Qt.size(0, 0)
+    // A phone on its side has the prompt in the bar above the table.
+    readonly property bool sideways: height < 440 && width > 1.6 * height
+    readonly property real lineRoom: line.visible && !sideways ? line.height + 12 : 0
+    // The free felt, clear of the zones and the prompts.
+    readonly property rect middle: Qt.rect(ring.middle.x, ring.middle.y + (farLine.visible ? lineRoom : 0), ring.middle.width, ring.middle.height - lineRoom * (farLine.visible ? 2 : 1))
+
+    EdgeRing {
+        id: ring
+
+        width: root.width - root.reserved.width
+        height: root.height - root.reserved.height
+    }
+
+    PromptLine {
+        id: line
+
+        x: (root.sideways ? root.width - width : ring.width - width) / 2
+        y: root.sideways ? -height - 10 : ring.middle.y + ring.middle.height - height - 8
+        z: 2
+        width: root.sideways ? root.width - 400 : ring.middle.width + 8
+        visible: root.table.stage !== TableSession.Curtain
+    }
+
+    PromptLine {
+        id: farLine
+
+        objectName: "farPrompt"
+        x: line.x
+        y: ring.middle.y + 8
+        z: 2
+        width: line.width
+        rotation: 180
+        visible: ring.shared && !root.sideways && ring.counts[2] > 0
+        text: line.text
+        Accessible.ignored: true
+    }
+}

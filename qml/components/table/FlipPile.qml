@@ -1,0 +1,71 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A seat's face-down pile in its EdgeZone. A flick towards the middle, a tap or the seat's key makes
+// `move`. The card stays face down under the finger, so the flipper gets no early look.
+PileSpot {
+    id: root
+
+    required property EdgeZone home
+    property string move: "flip"
+    // On a keyboard, the seat's number unless told otherwise.
+    property string shortcut: home.seat < 9 ? String(home.seat + 1) : ""
+    readonly property bool live: enabled && !home.info.bot
+
+    function flip(): void {
+        App.table.playAs(home.seat, move);
+    }
+
+    function poseOf(order: int, total: int, key: int): vector4d {
+        const rise = Math.min(order, 40) * cardWidth / 600;
+        const carried = order === total - 1 && tracking ? stroke.travel : Qt.point(0, 0);
+        return Qt.vector4d(width / 2 - rise / 2 + carried.x, height / 2 - rise + carried.y, cardWidth, angle);
+    }
+
+    objectName: "pile" + home.seat
+    x: home.pileCentre.x - width / 2
+    y: home.pileCentre.y - height / 2
+    zone: `pile/${home.seat}`
+    cardWidth: home.pileWidth
+    angle: home.angle % 180
+    outlined: count === 0
+    depth: tracking ? 500 : 0
+    tracking: stroke.dragging && Array.from(home.info.legal).includes(move)
+    Accessible.role: live ? Accessible.Button : Accessible.StaticText
+    Accessible.name: qsTr("%1's pile of %2").arg(home.info.name).arg(count)
+    Accessible.onPressAction: flip()
+
+    Item {
+        anchors.fill: parent
+        rotation: root.home.angle
+
+        Badge {
+            x: -4
+            y: root.height - height
+            text: root.count
+        }
+    }
+
+    StrokeArea {
+        id: stroke
+
+        anchors.centerIn: parent
+        width: Math.max(Theme.touch, 8 + (root.angle ? root.height : root.width))
+        height: Math.max(Theme.touch, 8 + (root.angle ? root.width : root.height))
+        enabled: root.live
+        onTapped: root.flip()
+        onReleased: travel => {
+            const outward = root.home.ring.directionOf(root.home.seat);
+            if (travel.x * outward.x + travel.y * outward.y < 0)
+                root.flip();
+        }
+    }
+
+    Shortcut {
+        sequence: root.shortcut
+        enabled: root.live && root.visible
+        autoRepeat: false
+        onActivated: root.flip()
+    }
+}
