@@ -1,6 +1,8 @@
 #include "app/input/stroke_area.h"
 
 #include <QLineF>
+#include <QQuickWindow>
+#include <QScreen>
 
 namespace parlor::app {
 namespace {
@@ -38,10 +40,20 @@ void StrokeArea::follow(QPointerEvent* event) {
         if (begins) {
             emit began(point.position());
         } else if (point.state() == QEventPoint::Released) {
-            dragging_ ? emit released(travel_, tracker_.velocity()) : emit tapped();
+            dragging_ ? finish() : emit tapped();
             reset();
         }
     }
+}
+
+void StrokeArea::finish() {
+    // All is read first, because a listener may end the stroke by hiding this item.
+    const QPointF from = mapFromScene(start_);
+    const QPointF to = finger();
+    const double inchesPerSecond =
+        tracker_.inchesPerSecond(window()->screen()->physicalDotsPerInch());
+    emit released(travel_, tracker_.velocity());
+    emit flicked(from, to, inchesPerSecond);
 }
 
 void StrokeArea::reset() {

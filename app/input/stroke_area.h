@@ -7,7 +7,7 @@
 namespace parlor::app {
 
 // Follows one finger, or the mouse, from down to up. Other fingers go to other items, so several
-// areas can be used at once. Distances are in the window's units.
+// areas can be used at once. Distances are in the window's units, unless they are called inches.
 class StrokeArea : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -15,6 +15,8 @@ class StrokeArea : public QQuickItem {
     // True once the finger has gone too far for a tap.
     Q_PROPERTY(bool dragging READ dragging NOTIFY strokeChanged)
     Q_PROPERTY(QPointF travel READ travel NOTIFY strokeChanged)
+    // Where the finger is, in this item.
+    Q_PROPERTY(QPointF finger READ finger NOTIFY strokeChanged)
 
 public:
     explicit StrokeArea(QQuickItem* parent = nullptr);
@@ -22,6 +24,7 @@ public:
     bool pressed() const { return finger_ != kNoFinger; }
     bool dragging() const { return dragging_; }
     QPointF travel() const { return travel_; }
+    QPointF finger() const { return mapFromScene(start_ + travel_); }
 
 signals:
     void strokeChanged();
@@ -30,6 +33,8 @@ signals:
     void tapped();
     // The end of a drag. `velocity` is per second.
     void released(QPointF travel, QPointF velocity);
+    // The same, with the stroke's ends in this item and its last speed over the glass.
+    void flicked(QPointF from, QPointF to, double inchesPerSecond);
 
 protected:
     void touchEvent(QTouchEvent* event) override;
@@ -43,6 +48,7 @@ private:
     static constexpr int kNoFinger = -1;
 
     void follow(QPointerEvent* event);
+    void finish();
     void reset();
 
     int finger_ = kNoFinger;

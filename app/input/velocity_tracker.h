@@ -11,6 +11,8 @@ public:
     void add(QPointF position, double milliseconds);
     // Per second.
     QPointF velocity() const;
+    // Takes the screen's own word for its density, unless no screen could have that.
+    double inchesPerSecond(double unitsPerInch) const;
 
 private:
     struct Sample {
