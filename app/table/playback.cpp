@@ -26,7 +26,7 @@ void Playback::add(std::span<const Event> events, bool stopForSheet) {
             addDeal(events.first(dealt));
         } else {
             queue_.push_back(
-                {event, event.kind->lead, event.kind->hold, stopForSheet && event.is(kRoundEnded)});
+                {event, event.kind->lead, event.hold(), stopForSheet && event.is(kRoundEnded)});
         }
         events = events.subspan(std::max<std::size_t>(dealt, 1));
     }

@@ -209,6 +209,11 @@ bool TableSession::playAs(int number, const QString& move) {
     return !refusal;
 }
 
+bool TableSession::wouldAccept(int number, const QString& move) const {
+    const auto parsed = parseMove(view_.info->verbs, move.toStdString());
+    return parsed && !runner_->check(number, *parsed);
+}
+
 void TableSession::handOver() {
     playback_.hurry();
     runner_->handOver();

@@ -109,11 +109,16 @@ public:
     Q_INVOKABLE parlor::app::SeatInfo* seat(int number) const;
     // Until the game's alarm or its race's closing; -1 if there is neither.
     Q_INVOKABLE int millisecondsLeft() const;
+    // A fact ahead of the playback, for the event being shown to animate: a ball's path.
+    Q_INVOKABLE QVariant latestFact(const QString& name) const {
+        return factsOf(view_).value(name);
+    }
     Q_INVOKABLE static QString cardName(const QString& face);
 
     // These take the engine's notation. A refusal is spoken by refused().
     Q_INVOKABLE bool play(const QString& move) { return playAs(viewer(), move); }
     Q_INVOKABLE bool playAs(int number, const QString& move);
+    Q_INVOKABLE bool wouldAccept(int number, const QString& move) const;
     Q_INVOKABLE void hurry() { playback_.hurry(); }
     Q_INVOKABLE void leaveSheet();
     Q_INVOKABLE void readLog();

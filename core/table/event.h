@@ -22,6 +22,8 @@ struct EventKind {
     // How long the table is left to be read before, and how long the event takes to show.
     Millis lead = 0;
     Millis hold = 300;
+    // Each event takes its `value` in milliseconds longer, as a ball's path does.
+    bool lastsItsValue = false;
 };
 
 // All of an event is public except its cards, so no other field may depend on a secret.
@@ -43,6 +45,7 @@ struct Event {
     int number = 0;
 
     bool is(const EventKind& wanted) const { return kind == &wanted; }
+    Millis hold() const { return kind->hold + (kind->lastsItsValue ? value : 0); }
     bool operator==(const Event&) const = default;
 };
 

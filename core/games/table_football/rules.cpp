@@ -11,6 +11,11 @@ constexpr Millis kMinute = 60'000;
 // A fallen ball is put back this far inside the edge, so that it lies there.
 constexpr double kFoothold = 0.1;
 constexpr std::size_t kNumbersPerFrame = 4;
+// A ball that stops with its leading corner this near the edge, either way, needs a closer look.
+constexpr double kCloseCall = 1;
+// A real kick is over in a blink, so it is shown slowly.
+constexpr int kSlowMotion = 3;
+constexpr int kLongestShowing = 2400;
 
 constexpr auto kTarget = numberRule({.name = "target",
                                      .title = "Play to",
@@ -25,9 +30,16 @@ constexpr auto kMinutes = numberRule({.name = "minutes",
                                       .max = 180,
                                       .zeroLabel = "No limit"});
 
-// In both, `value` is how many milliseconds the path lasts; an ordinary one fits in the hold.
-constexpr EventKind kFlicked{.name = "flicked", .sound = "flick", .hold = 1100};
-constexpr EventKind kKicked{.name = "kicked", .sound = "flick", .hold = 900};
+// In both, `value` is how many milliseconds the path takes to show.
+constexpr EventKind kFlicked{
+    .name = "flicked", .sound = "flick", .hold = 100, .lastsItsValue = true};
+constexpr EventKind kKicked{.name = "kicked", .sound = "flick", .hold = 0, .lastsItsValue = true};
+constexpr EventKind kLookedClosely{.name = "looked-closely", .sound = "lift", .hold = 1000};
+constexpr EventKind kJustShort{.name = "just-short",
+                               .sentence = "{seat}'s flick stopped just short",
+                               .speech = "Just short!",
+                               .sound = "refuse",
+                               .hold = 700};
 constexpr EventKind kStoppedShort{
     .name = "stopped-short", .sentence = "{seat}'s flick stopped short", .hold = 200};
 constexpr EventKind kTouchdown{.name = "touchdown",
@@ -55,7 +67,7 @@ constexpr EventKind kMissed{.name = "missed",
 constexpr EventKind kRebounded{.name = "rebounded",
                                .sentence = "{seat}'s kick hit the {word}",
                                .speech = "So close!",
-                               .sound = "post",
+                               .sound = "bad",
                                .hold = 800};
 constexpr EventKind kTimeUp{
     .name = "time-up", .sentence = "Time is up", .sound = "go", .hold = 600};
@@ -193,13 +205,21 @@ private:
                 facts_.path.push_back(thousandths(number));
             }
         }
-        const int frames = static_cast<int>(shot.path.size());
-        table_.announce({.kind = &kind, .seat = seat, .value = (frames - 1) * kFrameMillis});
+        const int lasts = (static_cast<int>(shot.path.size()) - 1) * kFrameMillis;
+        table_.announce(
+            {.kind = &kind,
+             .seat = seat,
+             .value = std::min(kicking() ? kSlowMotion * lasts : lasts, kLongestShowing)});
     }
 
     void settleFlick(Seat seat, const Shot& shot) {
         const Seat rival = table_.left(seat);
         record(seat, shot, kFlicked);
+        const bool fell = shot.outcome == Outcome::OffSide || shot.outcome == Outcome::OffEnd;
+        const bool close = !fell && std::abs(overhang(shot.end)) < kCloseCall;
+        if (close) {
+            table_.announce({.kind = &kLookedClosely, .seat = seat});
+        }
         if (shot.outcome == Outcome::Touchdown) {
             table_.scores[seat] += kTouchdownPoints;
             table_.announce({.kind = &kTouchdown, .seat = seat, .value = kTouchdownPoints});
@@ -208,8 +228,8 @@ private:
             table_.announce({.kind = &kOffEnd, .seat = seat});
             setUp(rival, Phase::FieldGoal, seenBy(rival, kTee));
         } else {
-            const bool fell = shot.outcome == Outcome::OffSide;
-            table_.announce({.kind = fell ? &kOffSide : &kStoppedShort, .seat = seat});
+            const EventKind& stopped = close ? kJustShort : kStoppedShort;
+            table_.announce({.kind = fell ? &kOffSide : &stopped, .seat = seat});
             setUp(rival, Phase::Flick, seenBy(seat, fell ? backOnTheTable(shot.end) : shot.end));
         }
     }
@@ -241,8 +261,9 @@ const GameInfo& info() {
         .scoring = Scoring::HighestWins,
         .rules = {&kTarget, &kMinutes},
         .verbs = {&kFlick, &kKick},
-        .events = {&kFlicked, &kKicked, &kStoppedShort, &kTouchdown, &kOffSide, &kOffEnd, &kScored,
-                   &kMissed, &kRebounded, &kTimeUp, &kLapsed, &kHighestWins},
+        .events = {&kFlicked, &kKicked, &kLookedClosely, &kJustShort, &kStoppedShort, &kTouchdown,
+                   &kOffSide, &kOffEnd, &kScored, &kMissed, &kRebounded, &kTimeUp, &kLapsed,
+                   &kHighestWins},
         .packs = [](int /*players*/) { return 0; },
         .checkRules = &checkRules,
         .create = &TableFootball::create,

@@ -33,6 +33,25 @@ TEST(TableFootball, AfterAShortFlickTheOpponentFlicksFromThere) {
     EXPECT_NEAR(ballFor(table, 1).x, -4.8, 0.1);
 }
 
+std::vector<std::string_view> eventsAfter(const std::string& flick) {
+    const auto table = kickOff();
+    table.play(0, flick);
+    std::vector<std::string_view> names;
+    for (const Event& event : table.table().history) {
+        names.push_back(event.kind->name);
+    }
+    return names;
+}
+
+TEST(TableFootball, ACloseCallGetsACloserLookWhicheverWayItGoes) {
+    EXPECT_THAT(eventsAfter("flick 109.3 0 0"),
+                ElementsAre("flicked", "looked-closely", "just-short"));
+    EXPECT_THAT(eventsAfter("flick 110.2 0 0"),
+                ElementsAre("flicked", "looked-closely", "touchdown"));
+    EXPECT_THAT(eventsAfter("flick 80 0 0"), ElementsAre("flicked", "stopped-short"));
+    EXPECT_THAT(eventsAfter(kLongFlick), ElementsAre("flicked", "off-end"));
+}
+
 TEST(TableFootball, ThePathRunsFromTheStrikeToTheRestInSmallSteps) {
     const auto table = kickOff();
     table.play(0, "flick 80 0 300");
@@ -148,7 +167,7 @@ TEST(TableFootballBot, AGameToTwentyOneTakesAboutFiveMinutesAtAPersonsPace) {
         }
         total += 4000 * match.movesMade();
         for (const Event& event : match.game().table().history) {
-            total += event.kind->lead + event.kind->hold;
+            total += event.kind->lead + event.hold();
         }
     }
     RecordProperty("seconds", static_cast<int>(total / kGames / 1000));
