@@ -63,6 +63,9 @@ QImage paintById(const QString& id, QSize requested) {
     if (kind == u"tile" && arguments == 1) {
         return paintTile(parts[1], resolveSize(requested, kDefaultTileSize));
     }
+    if (kind == u"picture" && arguments == 2 && last.isValid()) {
+        return paintPicture(parts[1], last, resolveSize(requested, kDefaultTileSize).width());
+    }
     if (kind == u"logo" && arguments == 0) {
         return paintLogo(resolveSize(requested, kDefaultLogoSize));
     }

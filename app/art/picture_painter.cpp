@@ -49,6 +49,16 @@ QImage paintTile(const QString& gameId, QSize size) {
     return image;
 }
 
+QImage paintPicture(const QString& name, const QColor& ink, int width) {
+    const QByteArray svg = loadDrawing(QStringLiteral("pictures/") + name, ink);
+    if (svg.isEmpty()) {
+        return {};
+    }
+    const QSizeF box = QSvgRenderer(svg).viewBoxF().size();
+    const int height = std::max(1, qRound(width * box.height() / box.width()));
+    return paintCentred(svg, {width, height}, Qt::IgnoreAspectRatio);
+}
+
 QImage paintLogo(QSize size) {
     return paintCentred(loadDrawing(QStringLiteral("logo")), size, Qt::KeepAspectRatio);
 }

@@ -24,11 +24,14 @@ RowModel::Rows rulesPage(const GameInfo& info, const HouseRules& rules) {
     }
     RowModel::Rows rows;
     for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts)) {
+        const auto close = line.indexOf(']');
+        const QString caption = line.mid(close + 1).trimmed();
         if (line.startsWith("# ")) {
             rows.append({"heading", line.mid(2), QStringList()});
-        } else if (const auto close = line.indexOf(']'); line.startsWith('[') && close > 0) {
-            rows.append(
-                {"cards", line.mid(close + 1).trimmed(), line.mid(1, close - 1).split(' ')});
+        } else if (line.startsWith('[') && close > 0) {
+            rows.append({"cards", caption, line.mid(1, close - 1).split(' ')});
+        } else if (line.startsWith("![") && close > 0) {
+            rows.append({"picture", caption, QStringList{line.mid(2, close - 2)}});
         } else {
             rows.append({"paragraph", line, QStringList()});
         }

@@ -60,16 +60,24 @@ BaseScreen {
                     id: figure
 
                     width: block.width
-                    visible: block.kind === "cards"
+                    visible: block.kind === "cards" || block.kind === "picture"
                     spacing: Theme.gap
+
+                    Picture {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        visible: block.kind === "picture"
+                        name: block.kind === "picture" ? block.faces[0] : ""
+                        width: Math.min(figure.innerWidth, 400)
+                    }
 
                     Row {
                         anchors.horizontalCenter: parent.horizontalCenter
+                        visible: block.kind === "cards"
                         topPadding: Theme.gap
                         spacing: Math.min(6, (figure.innerWidth - 60 * block.faces.length) / Math.max(1, block.faces.length - 1))
 
                         Repeater {
-                            model: block.faces
+                            model: block.kind === "cards" ? block.faces : []
 
                             CardImage {
                                 required property string modelData
