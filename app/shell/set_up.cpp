@@ -24,6 +24,10 @@ bool hasGivenName(const Player& player) {
                : kNumbered.match(qs(player.name)).hasMatch();
 }
 
+bool onlyPeople(const Players& players) {
+    return peopleAmong(players).size() == std::ssize(players);
+}
+
 HouseRules rulesOf(const GameInfo& info, std::string_view settings) {
     HouseRules rules = info.defaultRules();
     return rules.setAll(settings) ? info.defaultRules() : rules;
@@ -43,6 +47,8 @@ void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int 
     const bool played = last != past.end();
     rules_ = rulesOf(info, played ? last->rules : "");
     players_ = played ? last->players : past.empty() ? Players{} : past.front().players;
+    suitedToPeople_ = played && onlyPeople(players_);
+    setByHand_.clear();
 
     const int people = peopleAmong(players_).size();
     const int usual = played       ? static_cast<int>(players_.size())
@@ -73,13 +79,19 @@ QString SetUp::tagline() const {
     return qs(info_->tagline);
 }
 
-bool SetUp::hasRaces() const {
+bool SetUp::hasHandicaps() const {
+    if (info_->handicapsUnder != nullptr) {
+        return info_->handicapsUnder(rules_);
+    }
     return std::any_of(info_->verbs.begin(), info_->verbs.end(),
                        [](const Verb* verb) { return verb->manner == Manner::Racing; });
 }
 
 QString SetUp::problem() const {
-    const auto refusal = Game::checkSetUp(*info_, static_cast<int>(players_.size()), rules_);
+    auto refusal = Game::checkSetUp(*info_, static_cast<int>(players_.size()), rules_);
+    if (!refusal && info_->checkBots != nullptr && !onlyPeople(players_)) {
+        refusal = info_->checkBots(rules_);
+    }
     return refusal ? sentence(*refusal) : QString();
 }
 
@@ -180,6 +192,7 @@ void SetUp::setHandicap(int seat, int milliseconds) {
 
 void SetUp::setRule(int index, int value) {
     rules_.setValue(*info_->rules.at(index), value);
+    setByHand_.insert(info_->rules.at(index));
     publish();
 }
 
@@ -195,7 +208,21 @@ void SetUp::usePreset(int index) {
     publish();
 }
 
+void SetUp::suitRulesToCompany() {
+    const bool people = onlyPeople(players_);
+    if (std::exchange(suitedToPeople_, people) == people) {
+        return;
+    }
+    const HouseRules amongPeople = rulesOf(*info_, info_->amongPeople);
+    for (const RuleSpec* spec : info_->rules) {
+        if (amongPeople.value(*spec) != spec->initial && !setByHand_.contains(spec)) {
+            rules_.setValue(*spec, people ? amongPeople.value(*spec) : spec->initial);
+        }
+    }
+}
+
 void SetUp::publish() {
+    suitRulesToCompany();
     RowModel::Rows players;
     for (const Player& player : players_) {
         const auto level = player.bot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSet>
+
 #include "app/shell/row_model.h"
 #include "core/match/settings.h"
 #include "core/table/game_info.h"
@@ -18,7 +20,7 @@ class SetUp : public QObject {
     Q_PROPERTY(bool canAdd READ canAdd NOTIFY changed)
     Q_PROPERTY(bool canRemove READ canRemove NOTIFY changed)
     Q_PROPERTY(bool hasCurtain READ hasCurtain NOTIFY changed)
-    Q_PROPERTY(bool hasRaces READ hasRaces NOTIFY changed)
+    Q_PROPERTY(bool hasHandicaps READ hasHandicaps NOTIFY changed)
     // Why this table cannot start; empty if it can.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(QStringList presets READ presets NOTIFY changed)
@@ -50,7 +52,7 @@ public:
     bool canAdd() const { return std::ssize(players_) < info_->maxPlayers; }
     bool canRemove() const { return std::ssize(players_) > info_->minPlayers; }
     bool hasCurtain() const { return info_->secretHands; }
-    bool hasRaces() const;
+    bool hasHandicaps() const;
     QString problem() const;
     QStringList presets() const;
     int preset() const;
@@ -78,11 +80,16 @@ signals:
 
 private:
     QString unusedName(bool person) const;
+    void suitRulesToCompany();
     void publish();
 
     const GameInfo* info_;
     Players players_;
     HouseRules rules_;
+    // The company that the rules were last suited to, and those that have been set by hand since
+    // set-up opened.
+    bool suitedToPeople_ = false;
+    QSet<const RuleSpec*> setByHand_;
     bool inProgress_ = false;
     RowModel playerRows_{{"name", "colour", "kind", "pin", "handicap"}, this};
     RowModel ruleRows_{

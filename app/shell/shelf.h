@@ -14,6 +14,8 @@ class Shelf : public QObject {
     Q_PROPERTY(parlor::app::RowModel* games READ games CONSTANT)
     // gameId, name, players; the most recently started first
     Q_PROPERTY(parlor::app::RowModel* inProgress READ inProgress CONSTANT)
+    // title, gameName, notice
+    Q_PROPERTY(parlor::app::RowModel* credits READ credits CONSTANT)
     // Keeps only the games for this many; 0 for all.
     Q_PROPERTY(int headCount READ headCount WRITE setHeadCount NOTIFY headCountChanged)
     Q_PROPERTY(int largestTable READ largestTable CONSTANT)
@@ -23,6 +25,7 @@ public:
 
     RowModel* games() { return &games_; }
     RowModel* inProgress() { return &inProgress_; }
+    RowModel* credits() { return &credits_; }
     int headCount() const { return headCount_; }
     void setHeadCount(int count);
     static int largestTable();
@@ -37,6 +40,7 @@ private:
     const Preferences& preferences_;
     RowModel games_{{"gameId", "name", "tagline", "players"}, this};
     RowModel inProgress_{{"gameId", "name", "players"}, this};
+    RowModel credits_{{"title", "gameName", "notice"}, this};
     int headCount_ = 0;
 };
 

@@ -18,6 +18,12 @@ struct Table;
 
 enum class Scoring : std::uint8_t { None, LowestWins, HighestWins };
 
+// Other people's work that a game uses, and the notice that they ask for.
+struct Credit {
+    std::string_view title;
+    std::string_view notice;
+};
+
 // A game describing itself. Code outside the game's folder knows nothing else about it.
 struct GameInfo {
     std::string_view id;
@@ -34,6 +40,8 @@ struct GameInfo {
 
     std::vector<const RuleSpec*> rules{};
     std::vector<Preset> presets{};
+    // Settings that set-up offers first when only people are playing.
+    std::string_view amongPeople{};
     std::vector<const Verb*> verbs{};
     // A secret move that all seats make at once, on "Go", unless someone starts a race instead.
     // One seat's making it must not bear on another's choice.
@@ -41,11 +49,16 @@ struct GameInfo {
     std::vector<const ZoneKind*> zones{};
     // Besides kCommonEvents.
     std::vector<const EventKind*> events{};
+    std::vector<Credit> credits{};
 
     // How many packs a table of this size uses; 0 for a game without cards.
     int (*packs)(int players) = [](int /*players*/) { return 1; };
     // Refuses house rules that do not go together, or not with this many players.
     Refusal (*checkRules)(int players, const HouseRules& rules) = nullptr;
+    // Why set-up seats no bot under these house rules. Such a game can still be started.
+    Refusal (*checkBots)(const HouseRules& rules) = nullptr;
+    // Whether a handicap has an effect. By default it has in a game with a racing verb.
+    bool (*handicapsUnder)(const HouseRules& rules) = nullptr;
     // For a game that keeps score only under some house rules.
     bool (*scoredUnder)(const HouseRules& rules) = nullptr;
     std::unique_ptr<Game> (*create)(Table table) = nullptr;

@@ -157,7 +157,7 @@ Sheet {
 
             objectName: "handicap"
             width: parent.width
-            visible: App.setUp.hasRaces
+            visible: App.setUp.hasHandicaps
             title: qsTr("Handicap")
             help: qsTr("Slows this player in races")
             label: handicap > 0 ? qsTr("%1 ms").arg(handicap) : qsTr("None")

@@ -6,7 +6,7 @@ BaseScreen {
     id: root
 
     objectName: "settingsPage"
-    onBack: App.page = App.NoPage
+    onBack: credits.open ? credits.dismissed() : App.page = App.NoPage
 
     TopBar {
         id: bar
@@ -81,6 +81,18 @@ BaseScreen {
             }
         }
 
+        Heading {
+            text: qsTr("About")
+        }
+
+        PillButton {
+            objectName: "showCredits"
+            width: page.innerWidth
+            text: qsTr("Credits and notices")
+            iconName: "rules"
+            onClicked: credits.open = true
+        }
+
         Label {
             width: page.innerWidth
             topPadding: Theme.margin
@@ -89,5 +101,9 @@ BaseScreen {
             font.pixelSize: Theme.smallText
             horizontalAlignment: Text.AlignHCenter
         }
+    }
+
+    CreditsSheet {
+        id: credits
     }
 }

@@ -387,6 +387,7 @@ const GameInfo& info() {
                    &kFirstOut, &kBothOut, &kLowestWins},
         .packs = &packsFor,
         .checkRules = &checkRules,
+        .handicapsUnder = [](const HouseRules& rules) { return rules[kLastCard]; },
         .scoredUnder = [](const HouseRules& rules) { return rules[kTarget] > 0; },
         .create = &CrazyEights::create,
         .bot = &bot};

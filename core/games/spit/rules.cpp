@@ -264,6 +264,7 @@ const GameInfo& info() {
         .events = {&kLaidOut, &kTurnedUp, &kReady, &kCounted, &kSpat, &kPlayed, &kStuck, &kWentOut,
                    &kHadFewer, &kLevel, &kTook, &kGathered, &kMixed, &kNoCards, &kFewestWin,
                    &kEqualCards},
+        .handicapsUnder = [](const HouseRules& /*rules*/) { return true; },
         .create = &Spit::create,
         .bot = &bot};
     return kInfo;

@@ -1,5 +1,6 @@
 #include "core/games/word_lightning/dictionary.h"
 #include "core/games/word_lightning/word_lightning.h"
+#include "core/games/word_lightning/word_lists.h"
 #include "core/table/game.h"
 
 namespace parlor::word_lightning {
@@ -34,6 +35,11 @@ constexpr EventKind kStopped{.name = "stopped",
                              .sound = "post",
                              .hold = 900};
 constexpr EventKind kMostWordsWin{.name = "most-words-win", .sentence = "The most words win"};
+
+Refusal checkBots(const HouseRules& rules) {
+    return rules[kMode] == Mode::Spoken ? Text{"Bots cannot speak or count: choose Typed"}
+                                        : Refusal{};
+}
 
 // The table's turn is the picker's until there is a letter, and then the player's.
 class WordLightning final : public GameOf<WordLightning, WordFacts> {
@@ -266,10 +272,13 @@ const GameInfo& info() {
         .realTime = true,
         .scoring = Scoring::HighestWins,
         .rules = {&kMode, &kSeconds, &kTurns, &kHardLettersAllowed},
+        .amongPeople = "mode=spoken",
         .verbs = {&kLetter, &kStart, &kWord, &kDone, &kCount, &kUncount, &kAllow},
         .events = {&kPicked, &kStarted, &kFound, &kAllowed, &kCounted, &kUncounted, &kStopped,
                    &kMostWordsWin},
+        .credits = {{"The SCOWL word lists", kScowlNotice}},
         .packs = [](int /*players*/) { return 0; },
+        .checkBots = &checkBots,
         .create = &WordLightning::create,
         .bot = &bot};
     return kInfo;
