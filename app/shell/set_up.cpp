@@ -83,7 +83,8 @@ bool SetUp::hasHandicaps() const {
     if (info_->handicapsUnder != nullptr) {
         return info_->handicapsUnder(rules_);
     }
-    return std::any_of(info_->verbs.begin(), info_->verbs.end(),
+    return info_->slowedByHandicap != nullptr ||
+           std::any_of(info_->verbs.begin(), info_->verbs.end(),
                        [](const Verb* verb) { return verb->manner == Manner::Racing; });
 }
 

@@ -7,9 +7,6 @@
 namespace parlor {
 namespace {
 
-// A touch reaches the table a frame or two after its timestamp.
-constexpr Millis kInputDelay = 50;
-
 std::optional<Millis> earlier(std::optional<Millis> a, std::optional<Millis> b) {
     return a && b ? std::min(a, b) : a ? a : b;
 }
@@ -35,7 +32,37 @@ Refusal Match::play(Seat seat, Move move) {
     if (deviceGoesRound()) {
         return Text{"Wait for \"Go\""};
     }
+    if (move.verb == game_->info().slowedByHandicap && table.everyone().contains(seat) &&
+        player(seat).handicap > 0) {
+        return launch(seat, move);
+    }
     return make(seat, move);
+}
+
+Refusal Match::launch(Seat seat, const Move& move) {
+    if (flights_[seat]) {
+        return Text{"Your last card is still on its way"};
+    }
+    if (auto refusal = game_->check(seat, move)) {
+        return refusal;
+    }
+    flights_[seat] = Plan{move, now() + player(seat).handicap};
+    return {};
+}
+
+const Move* Match::inFlight(Seat seat) const {
+    const auto& flight = flights_[seat];
+    return flight ? &flight->move : nullptr;
+}
+
+Seat Match::nextToLand() const {
+    Seat next = kNobody;
+    for (Seat seat = 0; seat < game_->table().players; ++seat) {
+        if (flights_[seat] && (next == kNobody || flights_[seat]->due < flights_[next]->due)) {
+            next = seat;
+        }
+    }
+    return next;
 }
 
 Refusal Match::make(Seat seat, const Move& move) {
@@ -46,6 +73,7 @@ Refusal Match::make(Seat seat, const Move& move) {
         return refusal;
     }
     ++movesMade_;
+    flights_[seat].reset();
     const bool onGo = move.verb == game_->info().madeOnGo;
     // Bots need not think again over a move that they must make whatever the others do.
     const bool independent = onGo || (inOrderedRace && move.verb->manner == Manner::Racing);
@@ -134,7 +162,7 @@ void Match::plan() {
             continue;
         }
         const auto before = std::exchange(plan, std::nullopt);
-        if (deviceGoesRound() || !game_->canMove(view.seat)) {
+        if (deviceGoesRound() || flights_[view.seat] || !game_->canMove(view.seat)) {
             continue;
         }
         game_->refresh(view);
@@ -165,13 +193,16 @@ std::optional<Millis> Match::raceDecidedAt() const {
         return std::nullopt;
     }
     const auto& deciding = race->firstDecides ? race->answers.front() : race->answers.back();
-    return race->cueAt + deciding.reaction + kInputDelay;
+    return race->cueAt + deciding.reaction + raceLinger_;
 }
 
 std::optional<Millis> Match::nextChange() {
     const BotSeat* bot = nextBot();
     const auto botDue = bot != nullptr ? std::optional(bot->plan->due) : std::nullopt;
-    return earlier(earlier(botDue, goEndsAt_), earlier(game_->nextDeadline(), raceDecidedAt()));
+    const Seat flyer = nextToLand();
+    const auto landing = flyer != kNobody ? std::optional(flights_[flyer]->due) : std::nullopt;
+    return earlier(earlier(earlier(botDue, landing), goEndsAt_),
+                   earlier(game_->nextDeadline(), raceDecidedAt()));
 }
 
 bool Match::runUntil(Millis time) {
@@ -184,6 +215,8 @@ bool Match::runUntil(Millis time) {
     }
     if (!gameActs && raceDecidedAt() == due) {
         game_->settleRace();
+    } else if (const Seat flyer = nextToLand(); flyer != kNobody && flights_[flyer]->due == due) {
+        make(flyer, std::exchange(flights_[flyer], std::nullopt)->move);
     } else if (BotSeat* bot = gameActs ? nullptr : nextBot(); bot != nullptr) {
         [[maybe_unused]] const auto refusal =
             play(bot->view.seat, std::exchange(bot->plan, std::nullopt)->move);

@@ -27,12 +27,18 @@ public:
 
     Refusal play(Seat seat, Move move);
     void resetPin(Seat seat);
+    // How long a race stays open once its result is plain, for answers that are on their way.
+    void setRaceLinger(Millis linger) { raceLinger_ = linger; }
+    // The move that a seat's handicap is holding back, or null. It is dropped if it has become
+    // illegal by the time it lands, and is not saved.
+    const Move* inFlight(Seat seat) const;
 
     // Says who passes one device round. It matters only to several people in a game with a move
     // made on "Go": play() then keeps that move back as the seat's choice, and until Go is called
     // no bot acts and no race starts. Choices are not saved, so a resumed game asks again.
     void shareDevice(SeatSet people);
     SeatSet chosen() const { return chosen_; }
+    bool deviceGoesRound() const;
     // Everyone has chosen, and the device can be laid flat.
     bool awaitsGo() const;
     void callGo();
@@ -54,7 +60,8 @@ private:
         std::optional<Plan> plan{};
     };
 
-    bool deviceGoesRound() const;
+    Refusal launch(Seat seat, const Move& move);
+    Seat nextToLand() const;
     Refusal choose(Seat seat, const Move& move);
     void makeChoices();
     Refusal make(Seat seat, const Move& move);
@@ -69,6 +76,9 @@ private:
     // The seats whose plans may be out of date.
     SeatSet unplanned_;
     int movesMade_ = 0;
+    // A touch reaches the table a frame or two after its timestamp.
+    Millis raceLinger_ = 50;
+    PerSeat<std::optional<Plan>> flights_;
 
     SeatSet sharing_;
     SeatSet chosen_;

@@ -46,6 +46,8 @@ struct GameInfo {
     // A secret move that all seats make at once, on "Go", unless someone starts a race instead.
     // One seat's making it must not bear on another's choice.
     const Verb* madeOnGo = nullptr;
+    // A move in which players vie with no cue to be timed from. A handicap makes it land late.
+    const Verb* slowedByHandicap = nullptr;
     std::vector<const ZoneKind*> zones{};
     // Besides kCommonEvents.
     std::vector<const EventKind*> events{};

@@ -260,6 +260,7 @@ const GameInfo& info() {
         .realTime = true,
         .rules = {&kOpenStock, &kRounds},
         .verbs = {&kSpit, &kPlay},
+        .slowedByHandicap = &kPlay,
         .zones = {&kPile, &kOpen, &kSpread, &kMiddle, &kStock},
         .events = {&kLaidOut, &kTurnedUp, &kReady, &kCounted, &kSpat, &kPlayed, &kStuck, &kWentOut,
                    &kHadFewer, &kLevel, &kTook, &kGathered, &kMixed, &kNoCards, &kFewestWin,
