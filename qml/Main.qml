@@ -22,6 +22,7 @@ Window {
     visible: true
     title: qsTr("Parlor")
     color: Theme.feltEdge
+    Component.onCompleted: App.table.watch(root)
 
     Felt {
         anchors.fill: parent

@@ -18,6 +18,7 @@ QtObject {
     readonly property color brassLight: "#efcf7e"
     readonly property color brassDark: "#8f6b1c"
     readonly property color alert: "#b3352c"
+    readonly property color blush: "#ffb3c1"
     readonly property color drape: "#5e1724"
     readonly property color drapeFold: "#47101b"
     readonly property color cardBack: "#8c2332"

@@ -3,6 +3,14 @@
 #include <cmath>
 
 namespace parlor::app {
+namespace {
+
+// Long enough for the runners-up to get their times too.
+constexpr Millis kRaceLinger = 300;
+// Real milliseconds for the window to deliver the touches that it holds.
+constexpr int kDeliveryTime = 8;
+
+}  // namespace
 
 MatchRunner::MatchRunner(SavedGame saved, Store& store, double speed)
     : match_(std::move(saved.game), std::move(saved.players)),
@@ -11,12 +19,20 @@ MatchRunner::MatchRunner(SavedGame saved, Store& store, double speed)
       speed_(speed) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
-    connect(&wake_, &QTimer::timeout, this, &MatchRunner::catchUp);
+    connect(&wake_, &QTimer::timeout, this, &MatchRunner::wake);
+    match_.shareDevice(peopleAmong(match_.players()));
+    match_.setRaceLinger(kRaceLinger);
+}
+
+bool MatchRunner::mayMake(Seat seat, const Verb& verb) const {
+    const bool onGo = &verb == match_.game().info().madeOnGo;
+    return handover_.mayMake(seat, verb) &&
+           (onGo ? !match_.chosen().contains(seat) : !match_.deviceGoesRound());
 }
 
 Moves MatchRunner::legal(Seat seat) const {
     Moves moves = match_.game().legal(seat);
-    std::erase_if(moves, [&](const Move& move) { return !handover_.mayMake(seat, *move.verb); });
+    std::erase_if(moves, [&](const Move& move) { return !mayMake(seat, *move.verb); });
     return moves;
 }
 
@@ -30,22 +46,36 @@ Millis MatchRunner::now() const {
 
 Refusal MatchRunner::check(Seat seat, const Move& move) const {
     // Checked first, because the game's own reason could tell of that seat's cards.
-    if (!handover_.mayMake(seat, *move.verb)) {
+    if (!mayMake(seat, *move.verb)) {
         return Text{"It is not your turn"};
     }
     return match_.game().check(seat, move);
 }
 
 Refusal MatchRunner::play(Seat seat, const Move& move) {
-    // Whatever was due before this touch comes first.
-    catchUp();
+    // Whatever was due before this touch comes first. In a race that is told by the touch's own
+    // time and not by its arrival, because other touches may be queued behind it.
+    if (!racing()) {
+        catchUp(now());
+    } else if (move.reaction) {
+        catchUp(std::min(now(), match_.game().table().race->cueAt + *move.reaction));
+    }
     if (auto refusal = check(seat, move)) {
         return refusal;
     }
-    match_.play(seat, move);
+    if (auto refusal = match_.play(seat, move)) {
+        return refusal;
+    }
     publish();
     schedule();
     return {};
+}
+
+void MatchRunner::callGo() {
+    catchUp(now());
+    match_.callGo();
+    publish();
+    schedule();
 }
 
 void MatchRunner::setRunning(bool running) {
@@ -66,10 +96,19 @@ void MatchRunner::setRunning(bool running) {
     schedule();
 }
 
-void MatchRunner::catchUp() {
+// After a stall the timer may fire ahead of touches that came earlier, so a race waits for them.
+void MatchRunner::wake() {
+    if (racing() && !heardUpTo_) {
+        heardUpTo_ = now();
+        wake_.start(kDeliveryTime);
+    } else {
+        catchUp(heardUpTo_.value_or(now()));
+    }
+}
+
+void MatchRunner::catchUp(Millis end) {
     // A listener may stop the clock while it shows a change. The end is fixed beforehand, so that a
     // table that changes faster than it can be saved still lets the screen draw.
-    const Millis end = now();
     while (sinceStart_.isValid() && match_.runUntil(std::min(end, now()))) {
         publish();
     }
@@ -77,6 +116,7 @@ void MatchRunner::catchUp() {
 }
 
 void MatchRunner::schedule() {
+    heardUpTo_.reset();
     const auto due = sinceStart_.isValid() ? match_.nextChange() : std::nullopt;
     if (due) {
         const double wait = static_cast<double>(std::max<Millis>(0, *due - now())) / speed_;

@@ -26,13 +26,20 @@ public:
     // The table's clock, which is ahead of the last change.
     Millis now() const;
 
+    // The move that this seat's handicap is holding back, or null.
+    const Move* inFlight(Seat seat) const { return match_.inFlight(seat); }
+    bool awaitsGo() const { return match_.awaitsGo(); }
+    // Whether "Go" has been called and the cards have yet to pass.
+    bool going() const { return match_.goEndsAt().has_value(); }
+    void callGo();
+
     Refusal check(Seat seat, const Move& move) const;
     Refusal play(Seat seat, const Move& move);
     void setRunning(bool running);
     void save();
 
     // The hand-over's steps. The caller asks for the view again afterwards.
-    void settle() { handover_.update(match_.game()); }
+    void settle() { handover_.update(match_); }
     void handOver() { handover_.handOver(match_.game()); }
     void lift() { handover_.lift(match_.game()); }
     void cover() { handover_.cover(); }
@@ -43,7 +50,10 @@ signals:
     void changed();
 
 private:
-    void catchUp();
+    bool racing() const { return match_.game().table().race.has_value(); }
+    bool mayMake(Seat seat, const Verb& verb) const;
+    void wake();
+    void catchUp(Millis end);
     void schedule();
     void publish();
 
@@ -55,6 +65,8 @@ private:
     Millis startedAt_ = 0;
     QElapsedTimer sinceStart_;
     QTimer wake_;
+    // In a race: the time up to which every touch will have been delivered at the next waking.
+    std::optional<Millis> heardUpTo_;
 };
 
 }  // namespace parlor::app

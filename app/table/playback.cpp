@@ -62,6 +62,8 @@ void Playback::advance(bool hurried) {
             wait = hurried ? 0 : step.hold;
             atSheet_ = step.stops;
             emit shown(step.event, hurried);
+        } else {
+            emit coming(queue_.front().event);
         }
     }
     if (wait > 0) {

@@ -32,6 +32,8 @@ public:
 signals:
     // `hurried` events should pass without sound or speech.
     void shown(const parlor::Event& event, bool hurried);
+    // At the start of an event's lead.
+    void coming(const parlor::Event& event);
     // After one or more events, and at the end of the last one's hold.
     void advanced();
 

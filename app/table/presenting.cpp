@@ -4,6 +4,7 @@
 
 #include "app/shell/wording.h"
 #include "app/table/card_scene.h"
+#include "core/table/reflexes.h"
 
 namespace parlor::app {
 namespace {
@@ -71,6 +72,23 @@ RowModel::Rows logOf(const View& view, const Players& players, int first, int en
         }
     }
     return rows;
+}
+
+QString reactionsOf(const View& view, const Players& players) {
+    constexpr qsizetype kMostNamed = 3;
+    const QVariantList times = factsOf(view).value("reactions").toList();
+    std::vector<std::pair<int, Seat>> answers;
+    for (Seat seat = 0; seat < times.size(); ++seat) {
+        if (times[seat].toInt() != Reactions::kNoAnswer) {
+            answers.emplace_back(times[seat].toInt(), seat);
+        }
+    }
+    std::sort(answers.begin(), answers.end());
+    QStringList parts;
+    for (const auto& [time, seat] : answers) {
+        parts.append(translated("%1 %2 ms").arg(qs(players[seat].name), QString::number(time)));
+    }
+    return parts.mid(0, kMostNamed).join(", ");
 }
 
 QString headlineOf(const Result& result, const Players& players) {

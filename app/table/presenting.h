@@ -21,6 +21,9 @@ inline QByteArrayList logRoles() {
 // The public sentences of the events numbered from `first` to before `end`, newest first.
 RowModel::Rows logOf(const View& view, const Players& players, int first, int end);
 
+// "Maya 241 ms, Sam 268 ms": the quickest few of the fact "reactions". Empty without it.
+QString reactionsOf(const View& view, const Players& players);
+
 // "Maya wins!"
 QString headlineOf(const Result& result, const Players& players);
 

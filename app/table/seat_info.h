@@ -13,6 +13,7 @@ struct SeatState {
     bool bot = false;
     bool hasPin = false;
     bool pinWasReset = false;
+    int handicap = 0;
     int score = 0;
     QVariantList rounds{};
     int held = 0;
@@ -20,6 +21,7 @@ struct SeatState {
     bool won = false;
     bool lost = false;
     QStringList legal{};
+    QString inFlight{};
 
     bool operator==(const SeatState&) const = default;
 };
@@ -43,6 +45,9 @@ class SeatInfo : public QObject {
     Q_PROPERTY(bool lost READ lost NOTIFY changed)
     // The moves that this person may make from this screen, in the engine's notation.
     Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
+    // The move that this player's handicap is holding back, if any, and for how long it does.
+    Q_PROPERTY(QString inFlight READ inFlight NOTIFY changed)
+    Q_PROPERTY(int handicap READ handicap NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -59,6 +64,8 @@ public:
     bool won() const { return state_.won; }
     bool lost() const { return state_.lost; }
     QStringList legal() const { return state_.legal; }
+    QString inFlight() const { return state_.inFlight; }
+    int handicap() const { return state_.handicap; }
 
     void set(const SeatState& state) {
         if (state_ != state) {

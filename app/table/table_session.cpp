@@ -6,18 +6,38 @@ namespace parlor::app {
 
 TableSession::TableSession(Store& store, const Preferences& preferences, double speed,
                            QObject* parent)
-    : QObject(parent), store_(store), preferences_(preferences), speed_(speed), playback_(speed) {
+    : QObject(parent),
+      store_(store),
+      preferences_(preferences),
+      speed_(speed),
+      playback_(speed),
+      stopwatch_(speed),
+      countdown_(speed) {
     while (seats_.size() <= kMaxSeats) {
         seats_.append(new SeatInfo(this));
     }
     connect(&playback_, &Playback::shown, this, &TableSession::show);
     connect(&playback_, &Playback::advanced, this, &TableSession::afterShowing);
+    connect(&playback_, &Playback::coming, this, [this](Event event) {
+        event.cards = {};
+        emit coming(detailsOf(event));
+    });
+    connect(&stopwatch_, &Stopwatch::frameShown, this, &TableSession::publish,
+            Qt::QueuedConnection);
+    connect(&countdown_, &Countdown::counted, this, [this] {
+        preferences_.cue(countdown() > 0 ? "tick" : "go");
+        publish();
+    });
 }
 
 void TableSession::open(SavedGame saved, Opening opening) {
     runner_ = std::make_unique<MatchRunner>(std::move(saved), store_, speed_);
     connect(runner_.get(), &MatchRunner::changed, this, &TableSession::takeChange);
     over_ = paused_ = sortByRank_ = false;
+    resuming_ = opening == Opening::Resumed;
+    countdown_.cancel();
+    cue_.reset();
+    stopwatch_.reset();
     scene_.setSortByRank(false);
     nearSeat_ = std::max(0, peopleAmong(players()).first());
     jumpToView();
@@ -32,7 +52,13 @@ void TableSession::open(SavedGame saved, Opening opening) {
 
 void TableSession::takeChange() {
     const int known = view_.eventCount;
+    const bool wasRacing = view_.race.has_value();
+    const QString timesBefore = wasRacing ? reactionsOf(view_, players()) : QString();
     view_ = runner_->view();
+    if (const QString times = wasRacing ? reactionsOf(view_, players()) : QString();
+        !times.isEmpty() && times != timesBefore) {
+        emit raceTimed(times);
+    }
     // A real-time game must show its newest event now, whatever was still playing.
     if (view_.info->realTime) {
         playback_.hurry();
@@ -68,7 +94,8 @@ void TableSession::afterShowing() {
     if (!playback_.behind() && !playback_.atSheet() && shownUpTo_ == view_.eventCount) {
         const bool wasAwaited = awaited_.contains(viewer());
         settleOnView();
-        if (!wasAwaited && awaited_.contains(viewer()) && !view_.info->realTime && !away_) {
+        const bool takesTurns = !view_.info->realTime && view_.info->madeOnGo == nullptr;
+        if (!wasAwaited && awaited_.contains(viewer()) && takesTurns && !away_) {
             preferences_.cue("turn");
         }
     }
@@ -152,7 +179,26 @@ void TableSession::publishCards() {
     cards_.update(scene_.rows());
 }
 
+// Whether the screen shows what a racing move would be about.
+bool TableSession::showsPresent() const {
+    return view_.race ? shownUpTo_ >= view_.race->cueEvent
+                      : !playback_.behind() && !playback_.atSheet();
+}
+
+void TableSession::followCue() {
+    const auto cue = view_.race ? std::optional(view_.race->cueEvent) : std::nullopt;
+    if (std::exchange(cue_, cue) != cue) {
+        stopwatch_.reset();
+    }
+    if (view_.race && showsPresent() && !halted()) {
+        stopwatch_.show(runner_->now() - view_.race->cueAt);
+    } else {
+        stopwatch_.hide();
+    }
+}
+
 void TableSession::publish() {
+    followCue();
     for (Seat number = 0; number < kMaxSeats; ++number) {
         seats_[number]->set(number < view_.players ? stateOf(number) : SeatState{});
     }
@@ -174,6 +220,7 @@ SeatState TableSession::stateOf(Seat number) const {
                     .bot = player.bot.has_value(),
                     .hasPin = !player.pin.empty(),
                     .pinWasReset = player.pinWasReset,
+                    .handicap = static_cast<int>(player.handicap),
                     .score = settled_.scores[number],
                     .held = scene_.held(number),
                     .awaited = awaited_.contains(number) && view_.awaited.contains(number),
@@ -183,19 +230,33 @@ SeatState TableSession::stateOf(Seat number) const {
         state.rounds.append(row[number]);
     }
     for (const Move& move : player.bot ? Moves{} : runner_->legal(number)) {
-        state.legal.append(qs(toString(move)));
+        if (move.verb->manner != Manner::Racing || showsPresent()) {
+            state.legal.append(qs(toString(move)));
+        }
+    }
+    if (const Move* move = runner_->inFlight(number)) {
+        state.inFlight = qs(toString(*move));
     }
     return state;
 }
 
 bool TableSession::playAs(int number, const QString& move) {
-    if (away_ || paused_) {
+    if (halted()) {
         return false;
     }
-    const auto parsed = parseMove(view_.info->verbs, move.toStdString());
+    auto parsed = parseMove(view_.info->verbs, move.toStdString());
+    const bool racing = parsed && parsed->verb->manner == Manner::Racing;
+    if (racing) {
+        parsed->reaction = stopwatch_.reaction();
+        if (view_.race ? !parsed->reaction : !showsPresent()) {
+            return false;
+        }
+    }
     Refusal refusal = parsed ? runner_->check(number, *parsed) : parsed.error();
     if (!refusal) {
-        playback_.hurry();
+        if (!racing) {
+            playback_.hurry();
+        }
         // A move made before the score sheet has been seen would be about cards not yet dealt.
         if (playback_.atSheet()) {
             return false;
@@ -212,6 +273,14 @@ bool TableSession::playAs(int number, const QString& move) {
 bool TableSession::wouldAccept(int number, const QString& move) const {
     const auto parsed = parseMove(view_.info->verbs, move.toStdString());
     return parsed && !runner_->check(number, *parsed);
+}
+
+void TableSession::callGo() {
+    if (awaitsGo() && !halted()) {
+        playback_.hurry();
+        preferences_.cue("go");
+        runner_->callGo();
+    }
 }
 
 void TableSession::handOver() {
@@ -242,25 +311,40 @@ void TableSession::cover() {
     followHandover();
     afterShowing();
     // Keeps the time that has run off a clock since the last move.
-    if (millisecondsLeft() >= 0) {
+    if (view_.race || view_.alarm) {
         runner_->save();
     }
 }
 
 void TableSession::setAway(bool away) {
     if (std::exchange(away_, away) != away && runner_) {
-        publish();
+        followHalt();
     }
 }
 
 void TableSession::setPaused(bool paused) {
     if (std::exchange(paused_, paused) != paused) {
-        publish();
+        followHalt();
     }
 }
 
+void TableSession::followHalt() {
+    if (away_ || paused_) {
+        resuming_ = true;
+        countdown_.cancel();
+    } else if (std::exchange(resuming_, false) && timed()) {
+        countdown_.start();
+    }
+    publish();
+}
+
+bool TableSession::timed() const {
+    return !view_.result && !playback_.atSheet() &&
+           (view_.info->realTime || view_.race || view_.alarm || runner_->going());
+}
+
 bool TableSession::clockRunning() const {
-    return !away_ && !paused_ && !playback_.atSheet() &&
+    return !halted() && !stopwatch_.awaitsFrame() && !playback_.atSheet() &&
            (view_.info->realTime || !playback_.busy());
 }
 

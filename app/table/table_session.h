@@ -5,10 +5,12 @@
 #include "app/shell/preferences.h"
 #include "app/shell/row_model.h"
 #include "app/table/card_scene.h"
+#include "app/table/countdown.h"
 #include "app/table/match_runner.h"
 #include "app/table/playback.h"
 #include "app/table/presenting.h"
 #include "app/table/seat_info.h"
+#include "app/table/stopwatch.h"
 
 namespace parlor::app {
 
@@ -54,6 +56,13 @@ class TableSession : public QObject {
     // QML pauses the game while a sheet covers it.
     Q_PROPERTY(bool paused MEMBER paused_ WRITE setPaused NOTIFY changed)
     Q_PROPERTY(bool clockRunning READ clockRunning NOTIFY changed)
+    Q_PROPERTY(bool away MEMBER away_ NOTIFY changed)
+    // Whether time matters now, so that the table must be hidden while its clock is stopped.
+    Q_PROPERTY(bool timed READ timed NOTIFY changed)
+    // 3, 2 and 1 before timed play resumes; otherwise 0.
+    Q_PROPERTY(int countdown READ countdown NOTIFY changed)
+    // Everyone has made their secret choice, and the device can be laid flat for callGo().
+    Q_PROPERTY(bool awaitsGo READ awaitsGo NOTIFY changed)
 
     // Both have text and colour, newest first. The log is filled by readLog(); the recap is what
     // happened since the last move of the person behind the curtain.
@@ -102,6 +111,9 @@ public:
     QString headline() const;
     void setPaused(bool paused);
     bool clockRunning() const;
+    bool timed() const;
+    int countdown() const { return countdown_.number(); }
+    bool awaitsGo() const { return runner_->awaitsGo() && stage() == Flat; }
     RowModel* log() { return &log_; }
     RowModel* recap() { return &recap_; }
 
@@ -115,10 +127,15 @@ public:
     }
     Q_INVOKABLE static QString cardName(const QString& face);
 
-    // These take the engine's notation. A refusal is spoken by refused().
+    // Reactions are timed by this window's frames and touches.
+    Q_INVOKABLE void watch(QQuickWindow* window) { stopwatch_.watch(window); }
+
+    // These take the engine's notation. A refusal is spoken by refused(). A racing move is timed by
+    // the press that is being delivered, and ignored if that came before its cue was shown.
     Q_INVOKABLE bool play(const QString& move) { return playAs(viewer(), move); }
     Q_INVOKABLE bool playAs(int number, const QString& move);
     Q_INVOKABLE bool wouldAccept(int number, const QString& move) const;
+    Q_INVOKABLE void callGo();
     Q_INVOKABLE void hurry() { playback_.hurry(); }
     Q_INVOKABLE void leaveSheet();
     Q_INVOKABLE void readLog();
@@ -136,6 +153,10 @@ signals:
     void factsChanged();
     // As the playback reaches an event: see detailsOf().
     void happened(const QVariantMap& event);
+    // Before an event that has a lead; without its faces.
+    void coming(const QVariantMap& event);
+    // A race has been settled: see reactionsOf().
+    void raceTimed(const QString& times);
     void spoke(int seat, const QString& words);
     void refused(const QString& reason);
 
@@ -147,6 +168,10 @@ private:
     void jumpToView();
     void replayDeal();
     void settleOnView();
+    bool halted() const { return away_ || paused_ || countdown() > 0; }
+    bool showsPresent() const;
+    void followHalt();
+    void followCue();
     void publishCards();
     void publish();
     SeatState stateOf(Seat number) const;
@@ -157,6 +182,8 @@ private:
     std::unique_ptr<MatchRunner> runner_;
     Playback playback_;
     CardScene scene_;
+    Stopwatch stopwatch_;
+    Countdown countdown_;
 
     View view_;
     // The view as of the last time that the playback caught up.
@@ -174,6 +201,10 @@ private:
     bool over_ = false;
     bool paused_ = false;
     bool away_ = true;
+    // Play has been interrupted, or comes from a save.
+    bool resuming_ = false;
+    // The race being timed, by its cue's event number.
+    std::optional<int> cue_;
 
     RowModel cards_{CardScene::roles(), this};
     RowModel log_{logRoles(), this};

@@ -71,11 +71,21 @@ BaseScreen {
 
         readonly property rect place: root.curtained ? curtain.opening : Qt.rect(0, bar.height, root.width, root.height - bar.height)
 
+        objectName: "game"
         x: place.x
         y: place.y
         width: place.width
         height: place.height
+        // Nobody gets to study a cue, or plan a move, off the clock.
+        opacity: veil.visible ? 0 : 1
         source: "../" + root.table.tableFile
+    }
+
+    Veil {
+        id: veil
+
+        anchors.fill: game
+        visible: root.table.countdown > 0 || (root.table.timed && (root.table.away || root.sheet !== ""))
     }
 
     Curtain {
@@ -162,4 +172,11 @@ BaseScreen {
     }
 
     Results {}
+
+    RaceTimes {
+        x: (root.width - width) / 2
+        y: 4
+        z: 101
+        widest: root.width - 2 * Theme.touch - Theme.margin
+    }
 }

@@ -16,8 +16,9 @@ inline constexpr ZoneKind kMiddle{.name = "middle", .visibility = Visibility::Ev
 inline constexpr Verb kFlip{"flip", {}, Manner::Aloud};
 inline constexpr Verb kSlap{"slap", {}, Manner::Racing};
 
-// No sentence: the log would give a reader the card before it has turned.
-inline constexpr EventKind kFlipped{.name = "flipped", .sound = "flip", .hold = 150};
+// No sentence: the log would give a reader the card before it has turned. In its lead the
+// card travels face down. It has no hold, so that bots' clocks start with people's.
+inline constexpr EventKind kFlipped{.name = "flipped", .sound = "flip", .lead = 200, .hold = 0};
 
 struct SlapjackFacts {
     SeatSet out{};

@@ -158,6 +158,8 @@ Item {
         StrokeArea {
             id: stroke
 
+            property Spot carriedFrom: null
+
             anchors.fill: parent
             enabled: root.atHome && root.spot !== null && root.spot.touchable
             onTapped: root.spot.tapped(root.index, root.face)
@@ -165,6 +167,9 @@ Item {
                 if (!dragging) {
                     if (root.gesture === "swipe")
                         root.spot.swiping(0);
+                    if (carriedFrom)
+                        carriedFrom.carrying = -1;
+                    carriedFrom = null;
                     // In this order, so that the card glides back.
                     root.gesture = "";
                     root.carried = Qt.point(0, 0);
@@ -173,6 +178,10 @@ Item {
                 if (!root.gesture) {
                     const sideways = Math.abs(travel.x) > Math.abs(travel.y);
                     root.gesture = sideways && root.spot.swipeable ? "swipe" : root.spot.draggable ? "drag" : "";
+                    if (root.gesture === "drag") {
+                        carriedFrom = root.spot;
+                        carriedFrom.carrying = root.index;
+                    }
                 }
                 if (root.gesture === "swipe")
                     root.spot.swiping(travel.x);

@@ -21,6 +21,7 @@ Item {
     property bool hasPile: true
     // Turned to face the player.
     readonly property alias face: face
+    readonly property alias plate: plate
     readonly property alias emblem: emblem
 
     readonly property bool inRow: face.width > face.height

@@ -11,6 +11,9 @@ PileSpot {
     property string move: "flip"
     // On a keyboard, the seat's number unless told otherwise.
     property string shortcut: home.seat < 9 ? String(home.seat + 1) : ""
+    // Where a card goes. If its event has a lead, it travels there face down.
+    property Spot destination: null
+    property bool leaving: false
     readonly property bool live: enabled && !home.info.bot
 
     function flip(): void {
@@ -18,6 +21,10 @@ PileSpot {
     }
 
     function poseOf(order: int, total: int, key: int): vector4d {
+        if (leaving && destination && order === total - 1) {
+            const pose = destination.poseOf(destination.count, destination.count + 1, key);
+            return pose.plus(Qt.vector4d(destination.origin.x - origin.x, destination.origin.y - origin.y, 0, 0));
+        }
         const rise = Math.min(order, 40) * cardWidth / 600;
         const carried = order === total - 1 && tracking ? stroke.travel : Qt.point(0, 0);
         return Qt.vector4d(width / 2 - rise / 2 + carried.x, height / 2 - rise + carried.y, cardWidth, angle);
@@ -30,11 +37,23 @@ PileSpot {
     cardWidth: home.pileWidth
     angle: home.angle % 180
     outlined: count === 0
-    depth: tracking ? 500 : 0
-    tracking: stroke.dragging && Array.from(home.info.legal).includes(move)
+    depth: tracking || leaving ? 500 : 0
+    tracking: stroke.dragging && !leaving && Array.from(home.info.legal).includes(move)
     Accessible.role: live ? Accessible.Button : Accessible.StaticText
     Accessible.name: qsTr("%1's pile of %2").arg(home.info.name).arg(count)
     Accessible.onPressAction: flip()
+
+    Connections {
+        function onComing(event: var): void {
+            root.leaving = root.destination !== null && event.from === root.zone && event.to === root.destination.zone;
+        }
+
+        function onHappened(): void {
+            root.leaving = false;
+        }
+
+        target: App.table
+    }
 
     Item {
         anchors.fill: parent

@@ -8,7 +8,7 @@ Item {
 
     property string text: App.table.prompt
     property string refusal
-    readonly property bool urgent: App.table.seat(App.table.viewer).awaited
+    property bool urgent: App.table.seat(App.table.viewer).awaited
 
     objectName: "prompt"
     height: 36

@@ -21,6 +21,8 @@ Item {
     property bool tracking: false
     // Whether a card lands among the others instead of flying over them.
     property bool slotsIn: false
+    // The key of the card that a finger is dragging from here, or -1.
+    property int carrying: -1
     readonly property int count: App.table.counts[zone] ?? 0
     property Board board: null
     // The top left corner on the board.

@@ -54,6 +54,19 @@ void scrollTo(QQuickItem* item) {
 
 }  // namespace
 
+bool TouchStamper::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (auto* touch = dynamic_cast<QTouchEvent*>(event)) {
+        touch->setTimestamp(next.value_or(Phone::touchClock()));
+    }
+    return false;
+}
+
+quint64 Phone::touchClock() {
+    // A zero of its own, as a real screen has.
+    static const double kZero = app::InputClock::now() - 5000;
+    return static_cast<quint64>(app::InputClock::now() - kZero);
+}
+
 Phone::Phone(double speed, QSize size) : speed_(speed), size_(size) {}
 
 Phone::~Phone() {
@@ -81,6 +94,7 @@ void Phone::launch() {
             onFrame();
         }
     });
+    window_->installEventFilter(&stamper_);
     window_->requestActivate();
     waitUntil([&] { return window_->isActive(); }, "the window to get the focus");
 }
@@ -90,6 +104,7 @@ void Phone::resume(const Game& game, const Players& players) {
     launch();
     tap("continue-" + app::qs(game.info().id));
     waitFor("table");
+    sitOutCountdown();
 }
 
 void Phone::startGame(const TableSetUp& table) {
@@ -173,6 +188,21 @@ void Phone::waitUntil(const std::function<bool()>& done, const QString& what) co
     }
 }
 
+void Phone::waitForFrame() const {
+    bool drawn = false;
+    QObject listener;
+    QObject::connect(window_, &QQuickWindow::afterAnimating, &listener, [&] { drawn = true; });
+    window_->update();
+    waitUntil([&] { return drawn; }, "a frame");
+}
+
+void Phone::sitOutCountdown() const {
+    if (table().countdown() > 0) {
+        waitUntil([&] { return table().countdown() == 0; }, "the countdown to end");
+        waitForFrame();
+    }
+}
+
 void Phone::settle() const {
     if (app_->screen() == app::App::TableScreen) {
         waitUntil([&] { return !table().busy() || table().atSheet(); }, "the playback to end");
@@ -219,11 +249,27 @@ void Phone::sendTouch(int finger, QEventPoint::State state) {
         }
     }
     touch.commit();
+    stamper_.next.reset();
 }
 
 void Phone::press(QPoint at, int finger) {
     fingers_[finger] = at;
     sendTouch(finger, QEventPoint::Pressed);
+}
+
+void Phone::pressAt(quint64 timestamp, QPoint at, int finger) {
+    stamper_.next = timestamp;
+    press(at, finger);
+}
+
+void Phone::moveAt(quint64 timestamp, QPoint at, int finger) {
+    stamper_.next = timestamp;
+    moveTo(at, finger);
+}
+
+void Phone::releaseAt(quint64 timestamp, int finger) {
+    stamper_.next = timestamp;
+    release(finger);
 }
 
 void Phone::moveTo(QPoint at, int finger) {
@@ -244,11 +290,7 @@ void Phone::tap(QPoint at) {
 void Phone::tap(const QString& name) {
     waitFor(name);
     // Lets rows and columns lay themselves out.
-    bool drawn = false;
-    QObject listener;
-    QObject::connect(window_, &QQuickWindow::afterAnimating, &listener, [&] { drawn = true; });
-    window_->update();
-    waitUntil([&] { return drawn; }, "a frame");
+    waitForFrame();
     QQuickItem* item = waitFor(name);
     scrollTo(item);
     tap(centreOf(item));

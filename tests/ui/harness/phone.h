@@ -20,6 +20,13 @@ struct RecordedFeedback : platform::Feedback {
     int haptics = 0;
 };
 
+// Gives a window's touches the timestamps that a test asks for.
+struct TouchStamper : QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    std::optional<quint64> next;
+};
+
 // The real app in its real window, with a data folder of its own, worked by synthetic touches.
 // Whatever cannot be found or does not happen in time throws, which fails the test.
 class Phone {
@@ -31,7 +38,7 @@ public:
 
     // Starts the app; if it is running, ends it first without warning.
     void launch();
-    // Launches on a saved game and continues it from the home screen.
+    // Launches on a saved game and continues it from the home screen, past any countdown.
     void resume(const Game& game, const Players& players);
     // Launches with this as the game's last table, and starts it from the shelf.
     void startGame(const TableSetUp& table);
@@ -57,6 +64,9 @@ public:
     bool showsText(const QString& part) const;
 
     void waitUntil(const std::function<bool()>& done, const QString& what) const;
+    // Until the count before timed play resumes is over, and the table is drawn again.
+    void sitOutCountdown() const;
+    void waitForFrame() const;
     // Until the playback has ended and nothing moves.
     void settle() const;
 
@@ -65,6 +75,12 @@ public:
     void press(QPoint at, int finger = 0);
     void moveTo(QPoint at, int finger = 0);
     void release(int finger = 0);
+    // Milliseconds on the touch screen's clock, which stamps every touch.
+    static quint64 touchClock();
+    // Touches that happened at that time, however late they are delivered.
+    void pressAt(quint64 timestamp, QPoint at, int finger = 0);
+    void moveAt(quint64 timestamp, QPoint at, int finger = 0);
+    void releaseAt(quint64 timestamp, int finger = 0);
     void tap(QPoint at);
     // Scrolls to it first if need be.
     void tap(const QString& name);
@@ -89,6 +105,7 @@ private:
     QSize size_;
     ScratchFolder folder_;
     RecordedFeedback feedback_;
+    TouchStamper stamper_;
     std::uint64_t nextSeed_ = 1;
     std::unique_ptr<app::App> app_;
     std::unique_ptr<QQmlApplicationEngine> engine_;

@@ -32,8 +32,12 @@ bool takeStep(Phone& phone) {
         phone.tap("nextRound");
         return false;
     }
-    if (table.busy() && !table.view().info->realTime) {
+    if (table.countdown() > 0 || (table.busy() && !table.view().info->realTime)) {
         QTest::qWait(2);
+        return false;
+    }
+    if (table.awaitsGo()) {
+        phone.tap("go");
         return false;
     }
     for (Seat seat = 0; seat < table.playerCount(); ++seat) {
@@ -45,6 +49,13 @@ bool takeStep(Phone& phone) {
         };
         if (move && std::any_of(legal.begin(), legal.end(), offers)) {
             TouchPlay::of(table.view().info->id).gesture(phone, seat, *move);
+            return true;
+        }
+        // Someone who is about to start a race must still choose a move for "Go" like the others.
+        if (move && table.view().info->madeOnGo != nullptr &&
+            table.stage() == app::TableSession::Open) {
+            TouchPlay::of(table.view().info->id)
+                .gesture(phone, seat, phone.truth().legal(seat).front());
             return true;
         }
     }

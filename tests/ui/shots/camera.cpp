@@ -5,9 +5,16 @@
 
 namespace parlor::test {
 
-void shoot(Phone& phone, const QString& name) {
+void snap(Phone& phone, const QString& name) {
     const QDir folder(PARLOR_SHOTS);
     ASSERT_TRUE(folder.mkpath("."));
+    QTest::qWait(120);
+    const QSize size = phone.window()->size();
+    const auto file = QString("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
+    EXPECT_TRUE(phone.window()->grabWindow().save(folder.filePath(file), nullptr, 80));
+}
+
+void shoot(Phone& phone, const QString& name) {
     const bool playing = phone.app().screen() == app::App::TableScreen;
     const bool paused = playing && phone.table().property("paused").toBool();
     if (playing) {
@@ -16,12 +23,11 @@ void shoot(Phone& phone, const QString& name) {
     for (const QSize size : {QSize(390, 844), QSize(844, 390), QSize(1024, 768), QSize(360, 640)}) {
         phone.resize(size);
         phone.settle();
-        QTest::qWait(120);
-        const auto file = QString("%1-%2x%3.png").arg(name).arg(size.width()).arg(size.height());
-        EXPECT_TRUE(phone.window()->grabWindow().save(folder.filePath(file), nullptr, 80));
+        snap(phone, name);
     }
     if (playing) {
         phone.table().setPaused(paused);
+        phone.sitOutCountdown();
     }
 }
 

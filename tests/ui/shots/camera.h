@@ -7,6 +7,9 @@ namespace parlor::test {
 // Writes shots/NAME-WIDTHxHEIGHT.png for each size that the layouts must hold at.
 void shoot(Phone& phone, const QString& name);
 
+// The same for a passing moment, at once and at the present size only.
+void snap(Phone& phone, const QString& name);
+
 // The largest table, with the longest names in several scripts.
 Players crowdOf(const GameInfo& info, int people);
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QHash>
+#include <QInputEvent>
+#include <QObject>
+#include <QTimer>
+#include <optional>
+
+namespace parlor::app {
+
+// Tells when a touch, click or key press really happened, however long it was in the queue. Install
+// it as a window's event filter.
+class InputClock : public QObject {
+public:
+    InputClock();
+
+    // Milliseconds on the steady clock. Any thread may ask.
+    static double now();
+    // Of the press that is being delivered; now() if there is none.
+    double pressTime() const { return pressedAt_.value_or(now()); }
+    // While held, stamps are all converted alike, so that their differences are kept exactly.
+    void holdCalibration(bool held) { held_ = held; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    double timeOf(const QInputEvent& event);
+
+    // Each device stamps events from its own zero. The quickest delivery yet seen locates it.
+    QHash<const QInputDevice*, double> zeros_;
+    bool held_ = false;
+    std::optional<double> pressedAt_;
+    QTimer delivered_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QPointer>
+#include <QQuickWindow>
+#include <atomic>
+#include <optional>
+
+#include "app/input/input_clock.h"
+#include "core/table/seat.h"
+
+namespace parlor::app {
+
+// Times reactions: from the frame that showed a race's cue to a press's own timestamp. Time for
+// which the cue was hidden does not count, and time for which it was seen is never forgotten.
+class Stopwatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Stopwatch(double speed) : speed_(speed) {}
+
+    void watch(QQuickWindow* window);
+
+    // The cue will be in the next frame. The table's clock has run `gone` since it came.
+    void show(Millis gone);
+    void hide();
+    void reset();
+
+    bool awaitsFrame() const { return showing_ && shownAt_ < 0; }
+    // Of the press that is being delivered; empty if it came before the cue could be seen.
+    std::optional<Millis> reaction() const;
+
+signals:
+    // From the thread that draws.
+    void frameShown();
+
+private:
+    double speed_;
+    QPointer<QQuickWindow> window_;
+    InputClock input_;
+    bool showing_ = false;
+    double seenBefore_ = 0;
+
+    std::atomic<bool> inNextFrame_ = false;
+    std::atomic<bool> inThisFrame_ = false;
+    std::atomic<double> shownAt_ = -1;
+};
+
+}  // namespace parlor::app

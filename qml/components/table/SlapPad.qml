@@ -1,0 +1,31 @@
+import QtQuick
+import Parlor.App
+
+// Makes a person's racing move when they slap it or press their key.
+SlapArea {
+    id: root
+
+    required property int seat
+    required property string move
+    property string text
+    // Spread over the keyboard, so that hands do not collide.
+    readonly property var keys: ["A", "L", "C", "M", "Q", "P", "G", "Z", "T", "U", "B", "E", "J"]
+    readonly property var people: [...Array(App.table.playerCount).keys()].filter(other => !App.table.seat(other).bot)
+    property string shortcut: people.length === 1 ? "Space" : keys[people.indexOf(seat)] ?? ""
+    // What to print beside it: nothing where there is no keyboard.
+    readonly property string keyHint: Qt.platform.os === "android" || Qt.platform.os === "ios" ? "" : shortcut
+
+    objectName: move + seat
+    visible: people.includes(seat)
+    Accessible.role: Accessible.Button
+    Accessible.name: `${App.table.seat(seat).name}: ${text}`
+    Accessible.onPressAction: slapped(Qt.point(width / 2, height / 2))
+    onSlapped: App.table.playAs(seat, move)
+
+    Shortcut {
+        sequence: root.shortcut
+        enabled: root.enabled && root.visible
+        autoRepeat: false
+        onActivated: root.slapped(Qt.point(root.width / 2, root.height / 2))
+    }
+}

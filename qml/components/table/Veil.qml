@@ -1,0 +1,30 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Stands in for a timed table while its clock is stopped, and counts the players back in.
+Item {
+    id: root
+
+    readonly property int number: App.table.countdown
+
+    objectName: "veil"
+
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    BigCall {
+        anchors.centerIn: parent
+        text: root.number > 0 ? root.number : ""
+    }
+
+    Label {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 96
+        visible: root.number > 0
+        text: qsTr("Get ready…")
+        font.pixelSize: Theme.headingText
+        font.bold: true
+    }
+}
