@@ -13,7 +13,7 @@ Item {
     required property string pin
     required property int handicap
     readonly property string pinNote: pin && App.setUp.hasCurtain ? qsTr(" · PIN") : ""
-    readonly property string handicapNote: handicap > 0 && App.setUp.hasRaces ? qsTr(" · +%1 ms").arg(handicap) : ""
+    readonly property string handicapNote: handicap > 0 && App.setUp.hasHandicaps ? qsTr(" · +%1 ms").arg(handicap) : ""
 
     signal opened
 
