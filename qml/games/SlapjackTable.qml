@@ -1,0 +1,126 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+FlatTable {
+    id: root
+
+    // The seats whose hands are on the pile, from the bottom up.
+    property var hands: []
+    // From the end of a race until the next card.
+    property bool showingTimes: false
+
+    onHappened: event => {
+        if (event.kind === "slapped" || event.kind === "slapped-wrongly") {
+            hands = hands.filter(seat => seat !== event.seat).concat([event.seat]);
+            shake.restart();
+            if (event.kind === "slapped-wrongly")
+                App.preferences.cue("slap");
+        } else if (event.kind === "flipped" || event.kind === "took") {
+            hands = [];
+            showingTimes = event.kind === "took";
+        } else if (event.kind === "freed") {
+            hands = hands.filter(seat => seat !== event.seat);
+        }
+    }
+
+    transform: Translate {
+        id: jolt
+    }
+
+    NumberAnimation {
+        id: shake
+
+        target: jolt
+        property: "y"
+        from: 9
+        to: 0
+        duration: Theme.paced(450)
+        easing.type: Easing.OutElastic
+    }
+
+    Item {
+        id: centre
+
+        x: root.middle.x
+        y: root.middle.y
+        width: root.middle.width
+        height: root.middle.height
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: Math.min(centre.width - 8, centre.height - 8, pile.cardWidth * 2)
+            height: width
+            radius: width / 2
+            color: Qt.alpha(Theme.feltEdge, 0.18)
+            border.color: Qt.alpha(Theme.brass, 0.3)
+            border.width: 2
+
+            Icon {
+                anchors.centerIn: parent
+                name: "hand"
+                colour: Theme.feltEdge
+                opacity: 0.4
+                size: Math.max(1, parent.width / 2.4)
+            }
+        }
+
+        PileSpot {
+            id: pile
+
+            anchors.centerIn: parent
+            zone: "middle/0"
+            cardWidth: Math.max(40, Math.min(190, centre.width * 0.62, centre.height * 0.58))
+            depth: 100
+            tossed: true
+            outlined: false
+        }
+
+        Spot {
+            anchors.centerIn: parent
+            zone: "stock/0"
+            cardWidth: pile.cardWidth
+        }
+
+        // With one person at the table, a hand on the pile can only be theirs.
+        SlapPad {
+            objectName: "slapPile"
+            anchors.fill: parent
+            visible: root.ring.people.length === 1
+            seat: root.ring.people[0] ?? 0
+            move: "slap"
+            text: qsTr("Slap the pile")
+            shortcut: ""
+        }
+    }
+
+    Repeater {
+        model: root.table.playerCount
+
+        SlapjackZone {
+            required property int index
+
+            seat: index
+            ring: root.ring
+            middle: pile
+            showingTime: root.showingTimes
+        }
+    }
+
+    Repeater {
+        model: root.table.playerCount
+
+        SlappingHand {
+            required property int index
+
+            x: centre.x + centre.width / 2
+            y: centre.y + centre.height / 2
+            z: 3 + root.hands.indexOf(index) / 10
+            size: pile.cardWidth * 0.95
+            colour: root.table.seat(index).colour
+            direction: root.ring.directionOf(index)
+            down: root.hands.includes(index)
+        }
+    }
+}
