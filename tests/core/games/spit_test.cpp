@@ -57,6 +57,48 @@ TEST(Spit, OfTwoCardsSentToOnePileTheLaterLandsOnlyIfItStillFits) {
     EXPECT_THAT(table.legal(1), ElementsAre("play 7D 0"));
 }
 
+class SpitHandicap : public ::testing::Test {
+protected:
+    Match matchWith(const std::string& kinds) {
+        Players players = playersOf(kinds);
+        players[0].handicap = 500;
+        return {table_.game().clone(), players};
+    }
+    static std::string topIn(const Match& match) {
+        return toString(match.game().table()[kMiddle(0)].top());
+    }
+
+    TestTable table_ = afterSpit({"6C 4C 9D 9H 5S", "4D QD KH KS 2S"});
+};
+
+TEST_F(SpitHandicap, MakesEachCardLandThatMuchLater) {
+    Match match = matchWith("pp");
+    ASSERT_EQ(match.play(0, table_.parsed("play 6C 0")), std::nullopt);
+    EXPECT_NE(match.play(0, table_.parsed("play 4C 0")), std::nullopt);
+    EXPECT_FALSE(match.runUntil(499));
+    EXPECT_EQ(topIn(match), "5S");
+    EXPECT_TRUE(match.runUntil(500));
+    EXPECT_EQ(topIn(match), "6C");
+}
+
+TEST_F(SpitHandicap, LetsTheOtherPlayerGetThereFirst) {
+    Match match = matchWith("pp");
+    match.play(0, table_.parsed("play 6C 0"));
+    match.runUntil(400);
+    ASSERT_EQ(match.play(1, table_.parsed("play 4D 0")), std::nullopt);
+    EXPECT_TRUE(match.runUntil(500));
+    EXPECT_EQ(topIn(match), "4D");
+    EXPECT_EQ(match.inFlight(0), nullptr);
+}
+
+TEST_F(SpitHandicap, SlowsABotToo) {
+    Match match = matchWith("bp");
+    const Millis sent = match.nextChange().value();
+    match.runUntil(sent);
+    EXPECT_EQ(topIn(match), "5S");
+    EXPECT_EQ(match.nextChange(), sent + 500);
+}
+
 TEST(Spit, SpittingWaitsUntilNeitherCanMoveAndNeedsAStock) {
     const auto table = afterSpit({"6C 9C 9D 9H 5S", "KC KD KH KS 2S 3S JS"});
     EXPECT_THAT(table.refusal(1, "spit"), HasSubstr("still be played"));
