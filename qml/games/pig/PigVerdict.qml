@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Who has just earned a letter, with the word so far; and the pig, once it is spelled.
+Rectangle {
+    id: root
+
+    property int seat: -1
+    property int letters: 0
+    property bool oinking: false
+
+    objectName: "verdict"
+    width: 196
+    height: column.height + 24
+    visible: seat >= 0
+    radius: 24
+    color: Theme.panel
+    border.color: Theme.blush
+    border.width: 3
+
+    Connections {
+        function onHappened(event: var): void {
+            root.oinking = event.kind === "oinked" || (root.oinking && event.kind === "spelled");
+            if (event.kind === "was-last" || event.kind === "false-nose" || event.kind === "oinked") {
+                root.seat = event.seat;
+                root.letters = root.oinking ? 3 : event.word.length;
+                wobble.restart();
+            } else if (event.kind === "shuffled") {
+                root.seat = -1;
+            }
+        }
+
+        function onStageChanged(): void {
+            root.seat = -1;
+        }
+
+        target: App.table
+    }
+
+    NumberAnimation {
+        id: wobble
+
+        target: root
+        property: "rotation"
+        from: -14
+        to: 0
+        duration: Theme.paced(800)
+        easing.type: Easing.OutElastic
+    }
+
+    Column {
+        id: column
+
+        x: 12
+        y: 12
+        width: root.width - 24
+        spacing: 6
+
+        Icon {
+            x: (column.width - width) / 2
+            visible: root.oinking
+            name: "pig"
+            colour: Theme.blush
+            size: 96
+        }
+
+        Label {
+            width: column.width
+            text: root.oinking ? qsTr("Oink!") : App.table.seat(root.seat).name
+            font.pixelSize: root.oinking ? Theme.titleText : Theme.bodyText
+            font.bold: true
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Row {
+            spacing: 5
+
+            Repeater {
+                model: ["P", "I", "G"]
+
+                Rectangle {
+                    id: tile
+
+                    required property int index
+                    required property string modelData
+
+                    width: 54
+                    height: 60
+                    radius: 10
+                    color: index < root.letters ? Theme.blush : Theme.raised
+
+                    Label {
+                        anchors.centerIn: parent
+                        text: tile.modelData
+                        color: tile.index < root.letters ? Theme.ink : Theme.line
+                        font.pixelSize: 40
+                        font.bold: true
+                    }
+                }
+            }
+        }
+    }
+}
