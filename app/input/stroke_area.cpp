@@ -24,7 +24,8 @@ void StrokeArea::touchEvent(QTouchEvent* event) {
 void StrokeArea::follow(QPointerEvent* event) {
     event->accept();
     for (const QEventPoint& point : event->points()) {
-        const bool begins = !pressed() && point.state() == QEventPoint::Pressed;
+        const bool free = !pressed() || (yields_ && !dragging_);
+        const bool begins = free && point.state() == QEventPoint::Pressed;
         if (begins) {
             finger_ = point.id();
             start_ = point.scenePosition();

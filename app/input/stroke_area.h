@@ -17,6 +17,8 @@ class StrokeArea : public QQuickItem {
     Q_PROPERTY(QPointF travel READ travel NOTIFY strokeChanged)
     // Where the finger is, in this item.
     Q_PROPERTY(QPointF finger READ finger NOTIFY strokeChanged)
+    // Whether a finger that is only resting gives way to a new one.
+    Q_PROPERTY(bool yields MEMBER yields_)
 
 public:
     explicit StrokeArea(QQuickItem* parent = nullptr);
@@ -55,6 +57,7 @@ private:
     QPointF start_;
     QPointF travel_;
     bool dragging_ = false;
+    bool yields_ = false;
     VelocityTracker tracker_;
 };
 
