@@ -1,6 +1,7 @@
 #include "app/table/match_runner.h"
 
 #include <cmath>
+#include <limits>
 
 namespace parlor::app {
 namespace {
@@ -41,7 +42,22 @@ Millis MatchRunner::now() const {
         return match_.now();
     }
     const double elapsed = static_cast<double>(sinceStart_.nsecsElapsed()) / 1e6 * speed_;
-    return startedAt_ + static_cast<Millis>(elapsed);
+    return std::min(startedAt_ + static_cast<Millis>(elapsed), latestAllowed());
+}
+
+Millis MatchRunner::latestAllowed() const {
+    const auto& alarm = match_.game().table().alarm;
+    return alarmHeld_ && alarm ? *alarm - 1 : std::numeric_limits<Millis>::max();
+}
+
+void MatchRunner::holdAlarm(bool held) {
+    // The time spent waiting is not played.
+    if (sinceStart_.isValid()) {
+        startedAt_ = now();
+        sinceStart_.start();
+    }
+    alarmHeld_ = held;
+    schedule();
 }
 
 Refusal MatchRunner::check(Seat seat, const Move& move) const {
@@ -118,7 +134,7 @@ void MatchRunner::catchUp(Millis end) {
 void MatchRunner::schedule() {
     heardUpTo_.reset();
     const auto due = sinceStart_.isValid() ? match_.nextChange() : std::nullopt;
-    if (due) {
+    if (due && *due <= latestAllowed()) {
         const double wait = static_cast<double>(std::max<Millis>(0, *due - now())) / speed_;
         wake_.start(static_cast<int>(std::ceil(std::min(wait, 3.6e6))));
     } else {

@@ -36,6 +36,8 @@ public:
     Refusal check(Seat seat, const Move& move) const;
     Refusal play(Seat seat, const Move& move);
     void setRunning(bool running);
+    // While held, the clock stops one millisecond short of the game's alarm.
+    void holdAlarm(bool held);
     void save();
 
     // The hand-over's steps. The caller asks for the view again afterwards.
@@ -56,11 +58,13 @@ private:
     void catchUp(Millis end);
     void schedule();
     void publish();
+    Millis latestAllowed() const;
 
     Match match_;
     Handover handover_;
     Store& store_;
     double speed_;
+    bool alarmHeld_ = false;
     // The table's time when `sinceStart_` was started; that is invalid while the clock is stopped.
     Millis startedAt_ = 0;
     QElapsedTimer sinceStart_;

@@ -137,6 +137,8 @@ public:
     Q_INVOKABLE bool wouldAccept(int number, const QString& move) const;
     Q_INVOKABLE void callGo();
     Q_INVOKABLE void hurry() { playback_.hurry(); }
+    // Keeps the alarm from ringing while the people settle something; moves are still taken.
+    Q_INVOKABLE void holdAlarm(bool held) { runner_->holdAlarm(held); }
     Q_INVOKABLE void leaveSheet();
     Q_INVOKABLE void readLog();
 

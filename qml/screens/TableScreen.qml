@@ -171,7 +171,9 @@ BaseScreen {
         }
     }
 
-    Results {}
+    Results {
+        summary: (game.item as GameTable)?.summary ?? ""
+    }
 
     RaceTimes {
         x: (root.width - width) / 2

@@ -11,6 +11,8 @@ Board {
     readonly property TableSession table: App.table
     readonly property var facts: table.facts
     readonly property var legal: Array.from(table.legal)
+    // A file of the game's own, shown under the final scores.
+    property url summary
 
     // As the playback reaches it: kind, seat, other, from, to, count, value, faces, suit, rank, word.
     signal happened(var event)

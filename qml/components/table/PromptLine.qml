@@ -7,6 +7,7 @@ Item {
     id: root
 
     property string text: App.table.prompt
+    property color backing: Theme.shade
     property string refusal
     property bool urgent: App.table.seat(App.table.viewer).awaited
 
@@ -56,7 +57,7 @@ Item {
         width: Math.min(root.width - Theme.margin, measure.advanceWidth + 32)
         height: root.height - 2
         radius: height / 2
-        color: root.refusal ? Theme.alert : Theme.shade
+        color: root.refusal ? Theme.alert : root.backing
         border.color: root.urgent && !root.refusal ? Theme.brass : "transparent"
 
         TextMetrics {

@@ -6,6 +6,7 @@ import Parlor.App
 Sheet {
     id: root
 
+    property url summary
     readonly property TableSession table: App.table
     readonly property var named: Array.from(table.ranking).filter(seat => table.seat(seat).won || table.seat(seat).lost)
     readonly property bool won: named.length > 0 && table.seat(named[0]).won
@@ -80,6 +81,12 @@ Sheet {
         width: parent.width
         active: root.open
         source: "ScoreSheet.qml"
+    }
+
+    Loader {
+        width: parent.width
+        active: root.open
+        source: root.summary
     }
 
     Confetti {

@@ -1,0 +1,27 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Reads the time left until the game's alarm. It ticks only while that clock runs.
+Item {
+    id: root
+
+    // -1 if no alarm is set.
+    property int milliseconds: App.table.millisecondsLeft()
+    // A held alarm stays one millisecond away, which reads as 0.
+    readonly property int seconds: Math.max(0, Math.ceil((milliseconds - 1) / 1000))
+
+    function read(): void {
+        milliseconds = App.table.millisecondsLeft();
+    }
+
+    Component.onCompleted: App.table.changed.connect(read)
+    Component.onDestruction: App.table.changed.disconnect(read)
+
+    Timer {
+        interval: Theme.paced(50)
+        repeat: true
+        running: App.table.clockRunning && root.seconds > 0
+        onTriggered: root.read()
+    }
+}
