@@ -1,0 +1,55 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// What the table shouts after a shot, in the shooter's colour.
+Rectangle {
+    id: root
+
+    property real widest
+
+    objectName: "announcement"
+    width: Math.min(widest, Math.ceil(label.implicitWidth) + 40)
+    height: 60
+    radius: Theme.radius
+    visible: false
+    rotation: -4
+    border.color: Theme.ivory
+    border.width: 3
+
+    Connections {
+        function onSpoke(seat: int, words: string): void {
+            label.text = words;
+            root.color = Theme.playerColour(App.table.seat(seat).colour);
+            root.visible = true;
+            pop.restart();
+        }
+
+        function onChanged(): void {
+            root.visible = root.visible && App.table.busy;
+        }
+
+        target: App.table
+    }
+
+    NumberAnimation {
+        id: pop
+
+        target: root
+        property: "scale"
+        from: 0.3
+        to: 1
+        duration: Theme.flight
+        easing.type: Easing.OutBack
+    }
+
+    Label {
+        id: label
+
+        anchors.fill: parent
+        color: Theme.ink
+        font.pixelSize: 32
+        font.bold: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+}
