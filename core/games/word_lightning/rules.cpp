@@ -33,7 +33,7 @@ constexpr EventKind kStopped{.name = "stopped",
                              .sentence = "{seat} found {count|word|words} for {word}",
                              .speech = "{count|word|words}",
                              .sound = "post",
-                             .hold = 900};
+                             .hold = 1400};
 constexpr EventKind kMostWordsWin{.name = "most-words-win", .sentence = "The most words win"};
 
 Refusal checkBots(const HouseRules& rules) {

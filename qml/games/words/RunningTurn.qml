@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A turn against the clock. All that a typist needs is at the top, clear of any keyboard.
+Item {
+    id: root
+
+    required property bool wide
+    required property bool typed
+    required property int judge
+    required property var doubtful
+    required property int seconds
+    // Of the turn's time, what is left.
+    required property real share
+
+    readonly property var facts: App.table.facts
+    readonly property SeatInfo player: App.table.seat(facts.player)
+    readonly property int count: Array.from(facts.counts).pop() ?? 0
+    readonly property bool typing: typed && !player.bot
+    readonly property bool oneRow: wide && height < 440 && !player.bot
+
+    signal offered(string word)
+    signal allowed(string word)
+    signal finished
+
+    LetterTile {
+        id: tile
+
+        size: root.height > 600 ? 80 : root.oneRow ? 52 : 64
+        letter: root.facts.letters.slice(-1)
+    }
+
+    LightningClock {
+        id: clock
+
+        x: tile.width + Theme.gap
+        width: (root.oneRow ? root.width * (root.typing ? 0.45 : 0.87) : root.width) - x
+        height: tile.height
+        seconds: root.seconds
+        share: root.share
+    }
+
+    Item {
+        id: controls
+
+        x: root.oneRow ? clock.x + clock.width + Theme.gap : 0
+        y: root.oneRow ? 0 : root.typed ? tile.height + Theme.gap : root.height - height
+        width: root.width - x
+        height: 52
+        visible: !root.player.bot
+
+        WordField {
+            width: done.x - Theme.gap
+            height: parent.height
+            visible: root.typing
+            letter: tile.letter
+            onOffered: word => root.offered(word)
+        }
+
+        PillButton {
+            id: done
+
+            objectName: "done"
+            anchors.right: parent.right
+            width: root.typing ? implicitWidth : root.oneRow ? parent.width : (parent.width - Theme.gap) / 2
+            height: parent.height
+            text: qsTr("Done")
+            onClicked: root.finished()
+        }
+    }
+
+    DoubtfulWords {
+        id: aside
+
+        y: (root.typing ? controls.y + controls.height : tile.height) + Theme.gap
+        width: root.width
+        judge: root.judge
+        words: root.visible ? root.doubtful : []
+        onAllowed: word => root.allowed(word)
+    }
+
+    FoundWords {
+        y: aside.y + (aside.visible ? aside.height + Theme.gap : 0)
+        width: root.width
+        height: root.height - y
+        visible: root.typed
+        player: root.player
+        list: Array.from(root.facts.lists).pop() ?? ""
+    }
+
+    WordCounter {
+        y: aside.y
+        width: root.width
+        height: root.height - y
+        visible: !root.typed
+        judge: root.judge
+        player: root.player
+        count: root.count
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Announces a turn's count. It also takes the taps that were meant for one more word.
+Rectangle {
+    id: root
+
+    property int seat: -1
+    property int count: 0
+    readonly property bool busy: App.table.busy
+
+    function follow(event: var): void {
+        if (event.kind === "stopped") {
+            seat = event.seat;
+            count = event.count;
+            visible = true;
+            pop.restart();
+        }
+    }
+
+    objectName: "timeUp"
+    visible: false
+    color: Qt.alpha(Theme.panel, 0.94)
+    onBusyChanged: visible = visible && busy
+
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    Column {
+        id: card
+
+        anchors.centerIn: parent
+        spacing: Theme.gap
+
+        Emblem {
+            anchors.horizontalCenter: parent.horizontalCenter
+            size: 88
+            colour: App.table.seat(root.seat).colour
+        }
+
+        Label {
+            text: root.count === 1 ? qsTr("1 word!") : qsTr("%1 words!").arg(root.count)
+            color: Theme.brassLight
+            font.pixelSize: 52
+            font.bold: true
+        }
+
+        NumberAnimation {
+            id: pop
+
+            target: card
+            property: "scale"
+            from: 0.3
+            to: 1
+            duration: Theme.flight
+            easing.type: Easing.OutBack
+        }
+    }
+}

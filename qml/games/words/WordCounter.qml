@@ -1,0 +1,88 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// For spoken words: one big button that counts on touch down, and a way to take one back.
+Item {
+    id: root
+
+    required property int judge
+    required property SeatInfo player
+    required property int count
+
+    Keys.onPressed: event => {
+        if (!event.isAutoRepeat && (event.key === Qt.Key_Space || event.key === Qt.Key_Backspace))
+            App.table.playAs(judge, event.key === Qt.Key_Space ? "count" : "uncount");
+    }
+
+    KeyFocus {}
+
+    Rectangle {
+        id: pad
+
+        objectName: "count"
+        width: root.width
+        height: back.y - Theme.gap
+        radius: 32
+        color: Theme.playerColour(root.player.colour)
+        border.color: Qt.darker(color, 1.35)
+        border.width: 4
+        scale: touch.pressed ? 0.97 : 1
+        Accessible.role: Accessible.Button
+        Accessible.name: qsTr("Count a word")
+        Accessible.onPressAction: touch.began(Qt.point(0, 0))
+
+        Icon {
+            anchors.centerIn: parent
+            name: "bolt"
+            size: 0.9 * Math.min(pad.width, pad.height)
+            opacity: 0.35
+        }
+
+        Column {
+            anchors.centerIn: parent
+            width: pad.width - 2 * Theme.margin
+
+            Label {
+                width: parent.width
+                text: root.count
+                color: Theme.ink
+                font.pixelSize: Math.max(Theme.titleText, 0.45 * Math.min(pad.width, pad.height))
+                font.bold: true
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            Label {
+                width: parent.width
+                text: qsTr("Tap for each word that %1 says").arg(root.player.name)
+                color: Theme.ink
+                font.pixelSize: Theme.headingText
+                font.bold: true
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+        }
+
+        StrokeArea {
+            id: touch
+
+            anchors.fill: parent
+            yields: true
+            onBegan: App.table.playAs(root.judge, "count")
+        }
+    }
+
+    PillButton {
+        id: back
+
+        objectName: "uncount"
+        y: root.height - height
+        width: (root.width - Theme.gap) / 2
+        height: 52
+        enabled: root.count > 0
+        text: qsTr("Take back")
+        iconName: "minus"
+        sound: ""
+        onClicked: App.table.playAs(root.judge, "uncount")
+    }
+}

@@ -1,0 +1,142 @@
+#include <QTest>
+
+#include "app/shell/wording.h"
+#include "core/games/word_lightning/word_lightning.h"
+#include "tests/ui/harness/touch_play.h"
+
+namespace parlor::word_lightning {
+namespace {
+
+using namespace test;
+
+void typeWord(Phone& phone, const QString& word) {
+    phone.type(word);
+    QTest::keyClick(phone.window(), Qt::Key_Return);
+}
+
+void makeMove(Phone& phone, Seat /*seat*/, const Move& move) {
+    if (phone.find("timeUp") != nullptr) {
+        QTest::qWait(2);
+    } else if (move.is(kWord)) {
+        typeWord(phone, app::qs(move.word));
+    } else if (!move.is(kDone)) {
+        phone.tap(app::qs(move.verb->name) + app::qs(move.word));
+    } else if (const auto* done = phone.find("done")) {
+        // The clock may have ended the turn first.
+        phone.tap(Phone::centreOf(done));
+    }
+}
+
+const TouchPlay kTouch{"word-lightning", "seconds=45", &makeMove};
+
+// The clock runs at its real speed, which leaves a test all the time it needs.
+class WordLightningTable : public ::testing::Test {
+protected:
+    void open(const std::string& rules, const std::vector<std::string>& moves,
+              const char* kinds = "pp") {
+        const auto table = start("word-lightning players=2 " + rules);
+        table.playInTurn(moves);
+        phone_.resume(table.game(), playersOf(kinds));
+        phone_.waitUntil([&] { return phone_.table().clockRunning(); }, "the clock");
+    }
+
+    int scoreOf(Seat seat) { return phone_.truth().table().scores[seat]; }
+
+    Phone phone_{1};
+};
+
+const std::vector<std::string> kToTheLastTurn{"letter B", "start",    "word bat",
+                                              "done",     "letter C", "start"};
+
+TEST_F(WordLightningTable, ARefusedWordSaysWhyAndTheNextCanBeTypedAtOnce) {
+    open("", {"letter B", "start"}, "pb");
+    typeWord(phone_, "cat");
+    EXPECT_TRUE(phone_.showsText("does not start with B"));
+    phone_.type("Bat ");
+    typeWord(phone_, "bat");
+    EXPECT_TRUE(phone_.showsText("already on the list"));
+    typeWord(phone_, "blorf");
+    EXPECT_TRUE(phone_.showsText("not in the dictionary"));
+    EXPECT_FALSE(phone_.showsText("Tap to allow")) << "a bot allows nothing";
+    phone_.type("bee");
+    phone_.tap("sendWord");
+    EXPECT_EQ(scoreOf(0), 2);
+}
+
+TEST_F(WordLightningTable, AnotherPersonAllowsAWordAfterTheTurn) {
+    open("", {"letter B", "start"});
+    for (const char* word : {"blorf", "cat", "bazinga"}) {
+        typeWord(phone_, word);
+    }
+    phone_.tap("done");
+    phone_.settle();
+    EXPECT_EQ(phone_.find("allow-cat"), nullptr);
+    phone_.tap("allow-blorf");
+    EXPECT_EQ(scoreOf(0), 1);
+    phone_.type("c");
+    phone_.waitFor("allow-bazinga");
+    phone_.tap("start");
+    EXPECT_EQ(phone_.find("allow-bazinga"), nullptr);
+}
+
+TEST_F(WordLightningTable, GivingUpTheLastTurnFirstSettlesItsWordsAndThenShowsEveryList) {
+    open("", kToTheLastTurn);
+    phone_.type("cow clorf ");
+    phone_.tap("done");
+    phone_.waitFor("lastCall");
+    phone_.tap("allow-clorf");
+    phone_.waitFor("rematch");
+    EXPECT_TRUE(phone_.table().seat(1)->won());
+    phone_.waitUntil([&] { return phone_.showsText("bat") && phone_.showsText("clorf"); },
+                     "the lists");
+}
+
+TEST(WordLightningClock, WaitsAtTheEndOfTheLastTurnForItsWordsToBeSettled) {
+    const auto table = start("word-lightning players=2 seconds=120");
+    table.playInTurn(kToTheLastTurn);
+    Phone phone;
+    phone.resume(table.game(), playersOf("pp"));
+    phone.type("clorf crungle ");
+    phone.waitFor("lastCall");
+    phone.tap("allow-clorf");
+    EXPECT_EQ(phone.truth().table().scores[1], 1);
+    EXPECT_FALSE(phone.truth().table().result.has_value());
+    EXPECT_EQ(phone.find("wordField"), nullptr);
+    phone.tap("allow-crungle");
+    phone.waitFor("rematch");
+    EXPECT_TRUE(phone.table().seat(1)->won());
+}
+
+TEST_F(WordLightningTable, SpokenWordsAreCountedAndTakenBackByTouchOrKey) {
+    open("mode=spoken", {"letter B", "start"});
+    for (const char* button : {"count", "count", "count", "uncount"}) {
+        phone_.tap(button);
+    }
+    EXPECT_EQ(scoreOf(0), 2);
+    for (const auto key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_Backspace}) {
+        QTest::keyClick(phone_.window(), key);
+    }
+    EXPECT_EQ(scoreOf(0), 3);
+}
+
+TEST_F(WordLightningTable, ATapMeantForOneMoreWordPicksNoLetter) {
+    open("mode=spoken", {"letter B", "start"});
+    phone_.table().playAs(0, "done");
+    phone_.tap(Phone::centreOf(phone_.waitFor("letterK")));
+    EXPECT_EQ(phone_.truth().view(0).read<WordFacts>().letters, "B");
+}
+
+TEST_F(WordLightningTable, TheClockAndTheFieldStayClearOfAKeyboard) {
+    open("", {"letter B", "start"});
+    for (const QSize size : {QSize(360, 640), QSize(390, 844), QSize(844, 390), QSize(1024, 768)}) {
+        phone_.resize(size);
+        for (const char* name : {"prompt", "clock", "wordField", "done"}) {
+            const QQuickItem* item = phone_.waitFor(name);
+            EXPECT_LE(item->mapToScene({0, item->height()}).y(), 0.4 * size.height())
+                << name << size.width();
+        }
+    }
+}
+
+}  // namespace
+}  // namespace parlor::word_lightning
