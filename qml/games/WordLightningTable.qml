@@ -6,7 +6,8 @@ GameTable {
 
     readonly property bool wide: width > 600 && width > height
     readonly property bool running: facts.phase === "running"
-    readonly property bool typed: table.rules.mode === "typed"
+    readonly property var rules: table.rules
+    readonly property bool typed: rules.mode === "typed"
     readonly property var lists: Array.from(facts.lists)
     // The first person to the player's left, who counts or allows their words; -1 among bots.
     readonly property int judge: {
@@ -18,7 +19,7 @@ GameTable {
     property var refusedWords: []
     readonly property var doubtful: table.seat(judge).legal.length > 0 && lists.length > 0 ? refusedWords.filter(word => table.wouldAccept(judge, `allow ${word}`)) : []
     // The last turn ends the game, so it waits at its very end for them to be settled.
-    readonly property bool unsettled: running && lists.length === table.playerCount * table.rules.turns && doubtful.length > 0
+    readonly property bool unsettled: running && lists.length === table.playerCount * rules.turns && doubtful.length > 0
     property bool givenUp: false
     readonly property bool lastCall: unsettled && (givenUp || clock.seconds === 0)
 
@@ -82,7 +83,7 @@ GameTable {
             judge: root.judge
             doubtful: root.doubtful
             seconds: clock.seconds
-            share: Math.max(0, clock.milliseconds) / (1000 * root.table.rules.seconds)
+            share: Math.max(0, clock.milliseconds) / (1000 * root.rules.seconds)
             onOffered: word => root.offer(word)
             onAllowed: word => root.allow(word)
             onFinished: root.unsettled ? root.givenUp = true : root.finishTurn()
