@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+
+#include "core/table/game_info.h"
+
+// What the rules and the bot of Go Fish share.
+namespace parlor::go_fish {
+
+enum class Book : std::uint8_t { Four, Pair };
+
+inline constexpr std::array<RuleChoice, 2> kBookChoices{{{"4", "Four of a kind"}, {"2", "Pairs"}}};
+// A number would allow 3, so this is a choice whose names are numbers.
+inline constexpr auto kBook = choiceRule<Book>({.name = "book",
+                                                .title = "A book is",
+                                                .help = "Pairs are easier for beginners",
+                                                .choices = kBookChoices});
+
+inline constexpr ZoneKind kBooks{
+    .name = "books", .visibility = Visibility::Everyone, .copies = ZoneKind::kOnePerSeat};
+
+inline constexpr Verb kAsk{"ask", {Arg::Seat, Arg::Rank}};
+
+// In all of these but kRefilled, `rank` is the rank asked for or laid down.
+inline constexpr EventKind kAsked{.name = "asked",
+                                  .sentence = "{seat} asked {other} for {ranks}",
+                                  .speech = "{other}, any {ranks}?",
+                                  .sound = "post",
+                                  .hold = 1100};
+inline constexpr EventKind kHanded{.name = "handed",
+                                   .sentence = "{seat} gave {other} {count|card|cards}",
+                                   .speech = "Yes, I have {count}",
+                                   .sound = "good",
+                                   .hold = 900};
+inline constexpr EventKind kDenied{.name = "denied",
+                                   .sentence = "{seat} had no {ranks}",
+                                   .speech = "Go fish!",
+                                   .sound = "post",
+                                   .hold = 800};
+inline constexpr EventKind kFished{
+    .name = "fished", .sentence = "{seat} drew a card", .sound = "draw", .hold = 400};
+inline constexpr EventKind kFishedWish{.name = "fished-wish",
+                                       .sentence = "{seat} drew {cards} and asks again",
+                                       .speech = "I fished my wish!",
+                                       .sound = "good",
+                                       .hold = 1100};
+inline constexpr EventKind kRefilled{
+    .name = "refilled", .sentence = "{seat} ran out and drew a card", .sound = "draw", .hold = 400};
+inline constexpr EventKind kBooked{.name = "booked",
+                                   .sentence = "{seat} made a book of {ranks}",
+                                   .speech = "A book of {ranks}!",
+                                   .sound = "cheer",
+                                   .lead = 300,
+                                   .hold = 900};
+
+inline int bookSize(const HouseRules& rules) {
+    return rules[kBook] == Book::Pair ? 2 : 4;
+}
+
+Decision bot(const View& view, Level level, Random& random);
+const GameInfo& info();
+
+}  // namespace parlor::go_fish

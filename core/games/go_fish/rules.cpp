@@ -1,0 +1,227 @@
+#include "core/games/go_fish/go_fish.h"
+#include "core/games/holdings.h"
+#include "core/table/game.h"
+
+namespace parlor::go_fish {
+namespace {
+
+enum class End : std::uint8_t { FirstOut, AllBooks };
+
+constexpr std::array<RuleChoice, 2> kEnds{
+    {{"first-out", "First empty hand"}, {"all-books", "Every book made"}}};
+constexpr auto kEnd = choiceRule<End>({.name = "end", .title = "Play until", .choices = kEnds});
+
+constexpr EventKind kFirstOut{
+    .name = "first-out", .sentence = "The first empty hand wins", .lead = 400};
+constexpr EventKind kStockGone{
+    .name = "stock-gone", .sentence = "The stock is gone: most books win", .lead = 400};
+constexpr EventKind kAllMade{
+    .name = "all-made", .sentence = "Every book is made: most books win", .lead = 400};
+
+// One card for each rank in `cards`, so that hands can be compared by rank.
+CardSet ranksIn(const Cards& cards) {
+    CardSet ranks;
+    for (const Card card : cards) {
+        ranks.insert({card.rank(), Suit::Clubs});
+    }
+    return ranks;
+}
+
+class GoFish final : public GameOf<GoFish> {
+public:
+    using GameOf::GameOf;
+
+private:
+    Refusal begin(const std::optional<Deal>& fixed) override {
+        if (auto refused =
+                fixed && !toTheLastBook() ? unlessEveryHandHasCards(*fixed) : Refusal{}) {
+            return refused;
+        }
+        table_.dealOut(fixed ? *fixed : table_.shuffled(pack(), table_.players == 2 ? 7 : 5));
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            layBooks(seat);
+        }
+        table_.turn = 0;
+        settle(0, table_.everyone() - seatsHolding(table_));
+        return {};
+    }
+
+    void offer(Seat seat, Moves& moves) const override {
+        if (seat != table_.turn) {
+            return;
+        }
+        const CardSet ranks = ranksIn(table_[kHand(seat)]);
+        for (const Seat asked : (seatsHolding(table_) - SeatSet{seat}).list()) {
+            for (const Card card : ranks) {
+                moves.push_back({.verb = &kAsk, .rank = card.rank(), .seat = asked});
+            }
+        }
+    }
+
+    Refusal refusal(Seat seat, const Move& move) const override {
+        if (auto refused = unlessTurnOf(seat)) {
+            return refused;
+        }
+        if (move.seat == seat) {
+            return Text{"Ask another player"};
+        }
+        if (table_[kHand(move.seat)].empty()) {
+            return Text{.pattern = "{seat} has no cards left", .seat = move.seat};
+        }
+        if (!move.rank) {
+            return Text{"Name the rank that you want"};
+        }
+        if (held(seat, *move.rank).empty()) {
+            return Text{.pattern = "You can ask for {ranks} only if you hold one",
+                        .rank = move.rank};
+        }
+        return {};
+    }
+
+    void apply(Seat seat, const Move& move) override {
+        table_.announce({.kind = &kAsked, .seat = seat, .other = move.seat, .rank = move.rank});
+        const bool lucky = handOver(move.seat, seat, *move.rank) || fish(seat, *move.rank);
+        layBooks(seat);
+        table_.turn = lucky ? seat : table_.left(seat);
+        const SeatSet emptied = table_.everyone() - seatsHolding(table_);
+        settle(seat, emptied.contains(seat) ? SeatSet{seat} : emptied);
+    }
+
+    Text prompt(Seat viewer) const override {
+        return viewer == table_.turn ? Text{"Your turn: pick a rank, then a player"}
+                                     : Text{.pattern = "{seat}'s turn to ask", .seat = table_.turn};
+    }
+
+    bool consistent() const override {
+        const SeatSet holding = seatsHolding(table_);
+        const auto scored = [&](Seat seat) {
+            return table_.scores[seat] * bookSize(table_.rules) == table_[kBooks(seat)].size();
+        };
+        const bool goesOn = table_[kStock()].empty() ? toTheLastBook() && anAskCanSucceed()
+                                                     : holding == table_.everyone();
+        return goesOn && holding.contains(table_.turn) && !table_.race && !table_.alarm &&
+               table_.seatsWhere(scored) == table_.everyone();
+    }
+
+    bool toTheLastBook() const { return table_.rules[kEnd] == End::AllBooks; }
+
+    CardSet held(Seat seat, Rank rank) const {
+        return table_[kHand(seat)].set() & CardSet::of(rank);
+    }
+
+    bool anAskCanSucceed() const {
+        CardSet elsewhere;
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            const CardSet ranks = ranksIn(table_[kHand(seat)]);
+            if (!(ranks & elsewhere).empty()) {
+                return true;
+            }
+            elsewhere = elsewhere | ranks;
+        }
+        return false;
+    }
+
+    bool handOver(Seat asked, Seat asker, Rank rank) {
+        const CardSet wanted = held(asked, rank);
+        if (wanted.empty()) {
+            table_.announce({.kind = &kDenied, .seat = asked, .other = asker, .rank = rank});
+            return false;
+        }
+        table_.move({.kind = &kHanded,
+                     .seat = asked,
+                     .other = asker,
+                     .from = kHand(asked),
+                     .to = kHand(asker),
+                     .cards = Cards(wanted),
+                     .rank = rank});
+        return true;
+    }
+
+    // Whether the card drawn is the rank that was asked for.
+    bool fish(Seat seat, Rank rank) {
+        if (table_[kStock()].empty()) {
+            return false;
+        }
+        const bool lucky = table_[kStock()].top().rank() == rank;
+        table_.move({.kind = lucky ? &kFishedWish : &kFished,
+                     .seat = seat,
+                     .from = kStock(),
+                     .to = kHand(seat),
+                     .count = 1,
+                     .rank = rank,
+                     .shown = lucky});
+        return lucky;
+    }
+
+    void layBooks(Seat seat) {
+        const int size = bookSize(table_.rules);
+        for (const Card kind : ranksIn(table_[kHand(seat)])) {
+            Cards book;
+            for (const Card card : held(seat, kind.rank())) {
+                book.push(card);
+                if (book.size() == size) {
+                    table_.move({.kind = &kBooked,
+                                 .seat = seat,
+                                 .from = kHand(seat),
+                                 .to = kBooks(seat),
+                                 .cards = std::exchange(book, {}),
+                                 .rank = kind.rank()});
+                    ++table_.scores[seat];
+                }
+            }
+        }
+    }
+
+    // Ends the game or readies the next ask. `out` are those who would win by an empty hand.
+    void settle(Seat asker, SeatSet out) {
+        if (toTheLastBook()) {
+            refillFrom(asker);
+            // With a whole pack, no ask can succeed only once every book is made.
+            if (table_[kStock()].empty() && !anAskCanSucceed()) {
+                table_.finish({.winners = table_.highestScorers()}, {.kind = &kAllMade});
+            } else {
+                table_.turn = seatsHolding(table_).after(table_.turn - 1, table_.players);
+            }
+        } else if (!out.empty()) {
+            table_.finish({.winners = out}, {.kind = &kFirstOut});
+        } else if (table_[kStock()].empty()) {
+            table_.finish({.winners = table_.highestScorers()}, {.kind = &kStockGone});
+        }
+    }
+
+    void refillFrom(Seat first) {
+        for (int place = 0; place < table_.players && !table_[kStock()].empty(); ++place) {
+            if (const Seat seat = table_.left(first, place); table_[kHand(seat)].empty()) {
+                table_.move({.kind = &kRefilled,
+                             .seat = seat,
+                             .from = kStock(),
+                             .to = kHand(seat),
+                             .count = 1});
+            }
+        }
+    }
+};
+
+}  // namespace
+
+const GameInfo& info() {
+    static const GameInfo kInfo{
+        .id = "go-fish",
+        .name = "Go Fish",
+        .tagline = "Ask, remember, and collect all four",
+        .minPlayers = 2,
+        .maxPlayers = 8,
+        .usualPlayers = 3,
+        .secretHands = true,
+        .scoring = Scoring::HighestWins,
+        .rules = {&kBook, &kEnd},
+        .verbs = {&kAsk},
+        .zones = {&kHand, &kBooks, &kStock},
+        .events = {&kAsked, &kHanded, &kDenied, &kFished, &kFishedWish, &kRefilled, &kBooked,
+                   &kFirstOut, &kStockGone, &kAllMade},
+        .create = &GoFish::create,
+        .bot = &bot};
+    return kInfo;
+}
+
+}  // namespace parlor::go_fish
