@@ -1,0 +1,186 @@
+#include "core/games/holdings.h"
+#include "core/games/old_maid/old_maid.h"
+#include "core/table/game.h"
+
+namespace parlor::old_maid {
+namespace {
+
+constexpr CardSet kRemovedQueens = CardSet::of(Rank::Queen) - CardSet{kMaid};
+
+constexpr EventKind kDealtPair{
+    .name = "dealt-pair", .sentence = "{seat} put down two {ranks}", .sound = "play", .hold = 200};
+// `value` is the card's place in the fan.
+constexpr EventKind kTook{
+    .name = "took", .sentence = "{seat} took a card from {other}", .sound = "draw", .hold = 700};
+constexpr EventKind kPaired{.name = "paired",
+                            .sentence = "{seat} made a pair of {ranks}",
+                            .speech = "A pair!",
+                            .sound = "good",
+                            .lead = 300,
+                            .hold = 600};
+constexpr EventKind kSafe{.name = "safe",
+                          .sentence = "{seat} has no cards left and is safe",
+                          .speech = "I'm safe!",
+                          .sound = "cheer",
+                          .hold = 700};
+// Shows the queen to all, and leaves her in the loser's hand.
+constexpr EventKind kUnveiled{
+    .name = "unveiled", .speech = "Oh no!", .sound = "bad", .lead = 900, .hold = 1800};
+constexpr EventKind kOldMaid{.name = "old-maid", .sentence = "{seat} is left with the Old Maid"};
+constexpr EventKind kNoMaid{.name = "no-maid", .sentence = "Nobody holds the Old Maid"};
+
+class OldMaid final : public GameOf<OldMaid, MaidFacts> {
+public:
+    using GameOf::GameOf;
+
+private:
+    Refusal begin(const std::optional<Deal>& fixed) override {
+        if (fixed && !(fixed->all().set() & kRemovedQueens).empty()) {
+            return Text{"The queen of spades is the only queen in Old Maid"};
+        }
+        table_.dealOut(fixed ? *fixed : table_.shuffled(pack(1, kRemovedQueens)));
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            discardPairs(seat, kDealtPair);
+            announceIfSafe(seat);
+        }
+        offerFrom(0);
+        return {};
+    }
+
+    void offer(Seat seat, Moves& moves) const override {
+        for (int place = 0; seat == table_.turn && place < fan().size(); ++place) {
+            moves.push_back({.verb = &kTake, .number = place});
+        }
+    }
+
+    Refusal refusal(Seat seat, const Move& move) const override {
+        if (auto refused = unlessTurnOf(seat)) {
+            return refused;
+        }
+        if (move.number < 0 || move.number >= fan().size()) {
+            return Text{.pattern = "{seat} is offering only {count|card|cards}",
+                        .seat = facts_.giver,
+                        .count = fan().size()};
+        }
+        return {};
+    }
+
+    void apply(Seat seat, const Move& move) override {
+        table_.move({.kind = &kTook,
+                     .seat = seat,
+                     .other = facts_.giver,
+                     .from = kHand(facts_.giver),
+                     .to = kHand(seat),
+                     .cards = {fan()[move.number]},
+                     .value = move.number});
+        discardPairs(seat, kPaired);
+        announceIfSafe(facts_.giver);
+        announceIfSafe(seat);
+        offerFrom(seat);
+    }
+
+    Text prompt(Seat viewer) const override {
+        return {.pattern = viewer == table_.turn    ? "Your turn: take a card from {other}"
+                           : viewer == facts_.giver ? "{seat} is taking one of your cards"
+                                                    : "{seat} is taking a card",
+                .seat = table_.turn,
+                .other = facts_.giver};
+    }
+
+    bool consistent() const override {
+        const SeatSet holding = seatsHolding(table_);
+        return holding.contains(facts_.giver) && table_.turn != facts_.giver &&
+               table_.turn == holding.after(facts_.giver, table_.players) && aPairRemains() &&
+               !table_.race && !table_.alarm;
+    }
+
+    const Cards& fan() const { return table_[kHand(facts_.giver)]; }
+
+    bool aPairRemains() const {
+        CardSet partners;
+        for (Seat seat = 0; seat < table_.players; ++seat) {
+            if (!(table_[kHand(seat)].set() & partners).empty()) {
+                return true;
+            }
+            for (const Card card : table_[kHand(seat)]) {
+                partners = partners | CardSet::of(card.rank());
+            }
+        }
+        return false;
+    }
+
+    void discardPairs(Seat seat, const EventKind& kind) {
+        CardSet single;
+        for (const Card card : table_[kHand(seat)].set()) {
+            const CardSet partner = single & CardSet::of(card.rank());
+            if (partner.empty()) {
+                single.insert(card);
+                continue;
+            }
+            single = single - partner;
+            table_.move({.kind = &kind,
+                         .seat = seat,
+                         .from = kHand(seat),
+                         .to = kPairs(),
+                         .cards = {partner.first(), card},
+                         .rank = card.rank()});
+        }
+    }
+
+    void announceIfSafe(Seat seat) {
+        if (table_[kHand(seat)].empty()) {
+            table_.announce({.kind = &kSafe, .seat = seat});
+        }
+    }
+
+    void offerFrom(Seat due) {
+        // With a whole pack, the last pair leaves only the queen.
+        if (!aPairRemains()) {
+            unveil();
+            return;
+        }
+        const SeatSet holding = seatsHolding(table_);
+        facts_.giver = holding.after(due - 1, table_.players);
+        table_.turn = holding.after(facts_.giver, table_.players);
+        table_.shuffle(kHand(facts_.giver));
+    }
+
+    void unveil() {
+        facts_.giver = kNobody;
+        const Seat loser =
+            table_.seatsWhere([&](Seat seat) { return table_[kHand(seat)].contains(kMaid); })
+                .first();
+        if (loser == kNobody) {
+            table_.finish({}, {.kind = &kNoMaid});
+            return;
+        }
+        table_.move({.kind = &kUnveiled,
+                     .seat = loser,
+                     .from = kHand(loser),
+                     .to = kHand(loser),
+                     .cards = {kMaid},
+                     .shown = true});
+        table_.finish({.losers = {loser}}, {.kind = &kOldMaid, .seat = loser});
+    }
+};
+
+}  // namespace
+
+const GameInfo& info() {
+    static const GameInfo kInfo{
+        .id = "old-maid",
+        .name = "Old Maid",
+        .tagline = "Pair up, and don't keep the queen",
+        .minPlayers = 2,
+        .maxPlayers = 12,
+        .usualPlayers = 4,
+        .secretHands = true,
+        .verbs = {&kTake},
+        .zones = {&kHand, &kPairs, &kStock},
+        .events = {&kDealtPair, &kTook, &kPaired, &kSafe, &kUnveiled, &kOldMaid, &kNoMaid},
+        .create = &OldMaid::create,
+        .bot = &bot};
+    return kInfo;
+}
+
+}  // namespace parlor::old_maid
