@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/table/facts.h"
+#include "core/table/game_info.h"
+
+// What the rules and the bot of I Doubt It share.
+namespace parlor::i_doubt_it {
+
+inline constexpr auto kDoubtSeconds = numberRule({.name = "doubt-seconds",
+                                                  .title = "Seconds to doubt",
+                                                  .help = "With no limit, everyone must answer",
+                                                  .initial = 5,
+                                                  .max = 600,
+                                                  .zeroLabel = "No limit"});
+inline constexpr auto kPassing = flagRule({.name = "passing",
+                                           .title = "Passing",
+                                           .help = "You may pass instead of playing",
+                                           .initial = 1});
+
+// Played cards lie in kClaimed while they can be doubted. They then join kPile, or are turned into
+// kRevealed one by one.
+inline constexpr ZoneKind kClaimed{.name = "claimed"};
+inline constexpr ZoneKind kPile{.name = "pile"};
+inline constexpr ZoneKind kRevealed{.name = "revealed", .visibility = Visibility::Everyone};
+
+inline constexpr Verb kClaim{"claim", {Arg::Cards}};
+inline constexpr Verb kPass{"pass"};
+inline constexpr Verb kDoubt{"doubt", {}, Manner::Racing};
+inline constexpr Verb kAccept{"accept", {}, Manner::Aloud};
+
+// Two kinds, because a rank has no plural form that follows the count.
+inline constexpr EventKind kClaimedOne{.name = "claimed-one",
+                                       .sentence = "{seat} claimed one {rank}",
+                                       .speech = "One {rank}",
+                                       .sound = "play",
+                                       .hold = 400};
+inline constexpr EventKind kClaimedSome{.name = "claimed-some",
+                                        .sentence = "{seat} claimed {count} {ranks}",
+                                        .speech = "{count} {ranks}",
+                                        .sound = "play",
+                                        .hold = 400};
+inline constexpr EventKind kStood{.name = "stood", .hold = 200};
+inline constexpr EventKind kTookRevealed{
+    .name = "took-revealed", .sentence = "{seat} picked up {cards}", .sound = "gather"};
+inline constexpr EventKind kTookPile{.name = "took-pile",
+                                     .sentence = "{seat} took {count|more card|more cards}",
+                                     .sound = "gather",
+                                     .hold = 600};
+
+struct DoubtFacts {
+    // What this turn's cards are said to be.
+    std::optional<Rank> rank = Rank::Ace;
+    // Whose play can be doubted now.
+    Seat claimant = kNobody;
+    // The most cards in one play.
+    int most = kSuitCount;
+
+    void visit(Fields& fields) {
+        fields.rank("rank", rank);
+        fields.seat("claimant", claimant);
+        fields.number("most", most, kSuitCount, 2 * kSuitCount);
+    }
+};
+
+constexpr Rank rankAfter(Rank rank, int turns = 1) {
+    return static_cast<Rank>((static_cast<int>(rank) + turns) % kRankCount);
+}
+
+Decision bot(const View& view, Level level, Random& random);
+const GameInfo& info();
+
+}  // namespace parlor::i_doubt_it
