@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "core/table/facts.h"
+#include "core/table/game_info.h"
+
+// What the rules and the bot of Gap Eights share.
+namespace parlor::gap_eights {
+
+// One a suit, in the order of Suit; each holds its cards in the order laid.
+inline constexpr ZoneKind kRow{
+    .name = "row", .visibility = Visibility::Everyone, .copies = kSuitCount};
+
+inline constexpr Verb kPlay{"play", {Arg::Card}};
+inline constexpr Verb kGive{"give", {Arg::Seat, Arg::Number}, Manner::Aloud};
+inline constexpr Verb kDone{"done", {}, Manner::Aloud};
+
+inline constexpr int kLaid = -1;
+
+struct GapFacts {
+    // Whether the player whose turn it is has laid a touching card and not yet said "done".
+    bool giving = false;
+    int toGive = 0;
+    // How many deals the game has.
+    int deals = 0;
+    // What laying each card would cost, by Card::index(): 0 if it touches, kLaid if it is down.
+    std::vector<int> costs{};
+
+    int cost(Card card) const { return costs[static_cast<std::size_t>(card.index())]; }
+
+    void visit(Fields& fields) {
+        fields.flag("giving", giving);
+        fields.number("to_give", toGive, 0, kRankCount);
+        fields.number("deals", deals, 0, 1000);
+        fields.numbers("costs", costs, kLaid, kRankCount);
+    }
+};
+
+constexpr ZoneId rowOf(Suit suit) {
+    return kRow(static_cast<int>(suit));
+}
+
+Decision bot(const View& view, Level level, Random& random);
+const GameInfo& info();
+
+}  // namespace parlor::gap_eights
