@@ -28,6 +28,9 @@ int CardScene::take(Pile& pile, std::optional<Card> card) {
     }
     auto found = std::find_if(pile.sprites.rbegin(), pile.sprites.rend(),
                               [&](int sprite) { return sprites_[sprite].face == card; });
+    if (found == pile.sprites.rend()) {
+        found = std::find(pile.sprites.rbegin(), pile.sprites.rend(), std::exchange(pulled_, -1));
+    }
     found = found == pile.sprites.rend() ? pile.sprites.rbegin() : found;
     const int sprite = *found;
     pile.sprites.erase(std::prev(found.base()));
@@ -115,8 +118,8 @@ std::vector<int> CardScene::inDisplayOrder(const Pile& pile) const {
         static constexpr std::array kSuitPlaces{0, 1, 3, 2};
         const Card card = sprites_[sprite].face.value_or(Card());
         const int suit = kSuitPlaces.at(static_cast<std::size_t>(card.suit()));
-        return sortByRank_ ? std::tuple(aceLowValue(card.rank()), suit, sprite)
-                           : std::tuple(suit, static_cast<int>(card.rank()), sprite);
+        const int rank = order_.aceLow ? aceLowValue(card.rank()) : static_cast<int>(card.rank());
+        return order_.byRank ? std::tuple(rank, suit, sprite) : std::tuple(suit, rank, sprite);
     };
     std::sort(sprites.begin(), sprites.end(), [&](int a, int b) { return key(a) < key(b); });
     return sprites;
@@ -137,6 +140,31 @@ RowModel::Rows CardScene::rows() const {
         }
     }
     return rows;
+}
+
+int CardScene::pull(int sprite) {
+    pulled_ = sprite;
+    for (const Pile& pile : piles_) {
+        if (const auto at = std::find(pile.sprites.begin(), pile.sprites.end(), sprite);
+            at != pile.sprites.end()) {
+            return static_cast<int>(at - pile.sprites.begin());
+        }
+    }
+    return -1;
+}
+
+QVariantMap CardScene::faces() const {
+    QVariantMap faces;
+    for (const Pile& pile : piles_) {
+        QStringList showing;
+        for (const int sprite : pile.sprites) {
+            if (const auto face = sprites_[sprite].face) {
+                showing.append(qs(toString(*face)));
+            }
+        }
+        faces.insert(zoneName(pile.id), showing);
+    }
+    return faces;
 }
 
 int CardScene::held(Seat seat) const {

@@ -11,6 +11,11 @@ namespace parlor::app {
 // "hand/2", as QML names a zone.
 QString zoneName(ZoneId zone);
 
+struct HandOrder {
+    bool byRank = false;
+    bool aceLow = false;
+};
+
 // The cards on the screen. Each keeps its row as it moves from zone to zone, which is what lets it
 // fly. It knows only what one view told it, so a face-down card has no face here.
 class CardScene {
@@ -25,10 +30,13 @@ public:
     void match(const View& view);
     void apply(const Event& event);
 
-    void setSortByRank(bool byRank) { sortByRank_ = byRank; }
+    // Face-down cards are all alike, so without this the top one moves. Returns its order.
+    int pull(int sprite);
+    void setOrder(HandOrder order) { order_ = order; }
     RowModel::Rows rows() const;
     // By zone name.
     QVariantMap counts() const;
+    QVariantMap faces() const;
     int held(Seat seat) const;
 
 private:
@@ -47,7 +55,8 @@ private:
     std::vector<int> inDisplayOrder(const Pile& pile) const;
 
     Seat viewer_ = kOnlooker;
-    bool sortByRank_ = false;
+    HandOrder order_;
+    int pulled_ = -1;
     std::vector<Sprite> sprites_;
     std::vector<Pile> piles_;
 };

@@ -142,6 +142,23 @@ void MatchRunner::schedule() {
     }
 }
 
+void MatchRunner::setAutoPlay(bool on, double speed) {
+    const bool running = sinceStart_.isValid();
+    setRunning(false);
+    speed_ = speed;
+    match_.setAutoPlay(on);
+    setRunning(running);
+}
+
+void MatchRunner::playOut() {
+    setRunning(false);
+    match_.setAutoPlay(true);
+    while (const auto due = match_.nextChange()) {
+        match_.runUntil(*due);
+    }
+    save();
+}
+
 void MatchRunner::resetPin(Seat seat) {
     match_.resetPin(seat);
     save();

@@ -39,6 +39,10 @@ public:
     // While held, the clock stops one millisecond short of the game's alarm.
     void holdAlarm(bool held);
     void save();
+    // Makes the people's moves for them while `on`, with the clock at `speed`.
+    void setAutoPlay(bool on, double speed);
+    // Plays the rest at once, without announcing the changes.
+    void playOut();
 
     // The hand-over's steps. The caller asks for the view again afterwards.
     void settle() { handover_.update(match_); }

@@ -16,6 +16,8 @@ class Playback : public QObject {
 public:
     explicit Playback(double speed);
 
+    void setSpeed(double speed) { speed_ = speed; }
+
     bool busy() const { return !queue_.empty() || timer_.isActive() || atSheet_; }
     // Whether some events have yet to be shown.
     bool behind() const { return !queue_.empty(); }

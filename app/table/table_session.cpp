@@ -33,12 +33,13 @@ TableSession::TableSession(Store& store, const Preferences& preferences, double 
 void TableSession::open(SavedGame saved, Opening opening) {
     runner_ = std::make_unique<MatchRunner>(std::move(saved), store_, speed_);
     connect(runner_.get(), &MatchRunner::changed, this, &TableSession::takeChange);
-    over_ = paused_ = sortByRank_ = false;
+    over_ = paused_ = false;
     resuming_ = opening == Opening::Resumed;
     countdown_.cancel();
     cue_.reset();
     stopwatch_.reset();
-    scene_.setSortByRank(false);
+    scene_.setOrder({});
+    setAutoSpeed(0);
     nearSeat_ = std::max(0, peopleAmong(players()).first());
     jumpToView();
     emit opened();
@@ -105,6 +106,7 @@ void TableSession::afterShowing() {
         runner_->settle();
     }
     if (idle && view_.result && !std::exchange(over_, true)) {
+        setAutoSpeed(0);
         const auto [winners, losers] = *view_.result;
         const SeatSet people = peopleAmong(players());
         const bool glad = losers.empty() ? !(people & winners).empty() : !(people - losers).empty();
@@ -172,8 +174,9 @@ void TableSession::settleOnView() {
 }
 
 void TableSession::publishCards() {
-    if (const QVariantMap counts = scene_.counts(); counts != counts_) {
-        counts_ = counts;
+    if (const std::pair shown(scene_.counts(), scene_.faces());
+        shown != std::pair(counts_, faces_)) {
+        std::tie(counts_, faces_) = shown;
         emit countsChanged();
     }
     cards_.update(scene_.rows());
@@ -307,6 +310,7 @@ void TableSession::resetPin() {
 }
 
 void TableSession::cover() {
+    setAutoSpeed(0);
     runner_->cover();
     followHandover();
     afterShowing();
@@ -348,11 +352,26 @@ bool TableSession::clockRunning() const {
            (view_.info->realTime || !playback_.busy());
 }
 
-void TableSession::setSortByRank(bool byRank) {
-    sortByRank_ = byRank;
-    scene_.setSortByRank(byRank);
-    cards_.update(scene_.rows());
-    emit countsChanged();
+void TableSession::setAutoSpeed(int speed) {
+    speed = speed > 0 && view_.info->playsItself ? speed : 0;
+    if (std::exchange(autoSpeed_, speed) != speed) {
+        playback_.setSpeed(speed_ * std::max(1, speed));
+        runner_->setAutoPlay(speed > 0, speed_ * std::max(1, speed));
+        emit autoSpeedChanged();
+    }
+}
+
+void TableSession::skipToEnd() {
+    if (view_.info->playsItself) {
+        runner_->playOut();
+        jumpToView();
+        afterShowing();
+    }
+}
+
+void TableSession::sortHand(bool byRank, bool aceLow) {
+    scene_.setOrder({byRank, aceLow});
+    publishCards();
 }
 
 void TableSession::readLog() {

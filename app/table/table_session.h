@@ -36,7 +36,8 @@ class TableSession : public QObject {
     // zone, owner, order, total, face, fresh
     Q_PROPERTY(parlor::app::RowModel* cards READ cards CONSTANT)
     Q_PROPERTY(QVariantMap counts MEMBER counts_ NOTIFY countsChanged)
-    Q_PROPERTY(bool sortByRank MEMBER sortByRank_ WRITE setSortByRank NOTIFY countsChanged)
+    // By zone, the faces that are showing.
+    Q_PROPERTY(QVariantMap faces MEMBER faces_ NOTIFY countsChanged)
     Q_PROPERTY(QVariantMap facts MEMBER facts_ NOTIFY factsChanged)
     // The viewer's moves, in the engine's notation.
     Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
@@ -63,6 +64,8 @@ class TableSession : public QObject {
     Q_PROPERTY(int countdown READ countdown NOTIFY changed)
     // Everyone has made their secret choice, and the device can be laid flat for callGo().
     Q_PROPERTY(bool awaitsGo READ awaitsGo NOTIFY changed)
+    // How many times faster than usual a game without choices plays itself; 0 while it does not.
+    Q_PROPERTY(int autoSpeed MEMBER autoSpeed_ WRITE setAutoSpeed NOTIFY autoSpeedChanged)
 
     // Both have text and colour, newest first. The log is filled by readLog(); the recap is what
     // happened since the last move of the person behind the curtain.
@@ -98,7 +101,6 @@ public:
     int holder() const { return runner_->handover().holder(); }
     int nearSeat() const { return nearSeat_; }
     RowModel* cards() { return &cards_; }
-    void setSortByRank(bool byRank);
     QStringList legal() const { return seat(viewer())->legal(); }
     int turn() const { return settled_.turn; }
     int round() const { return settled_.round(); }
@@ -114,6 +116,7 @@ public:
     bool timed() const;
     int countdown() const { return countdown_.number(); }
     bool awaitsGo() const { return runner_->awaitsGo() && stage() == Flat; }
+    void setAutoSpeed(int speed);
     RowModel* log() { return &log_; }
     RowModel* recap() { return &recap_; }
 
@@ -141,6 +144,10 @@ public:
     Q_INVOKABLE void holdAlarm(bool held) { runner_->holdAlarm(held); }
     Q_INVOKABLE void leaveSheet();
     Q_INVOKABLE void readLog();
+    Q_INVOKABLE void sortHand(bool byRank, bool aceLow);
+    Q_INVOKABLE void skipToEnd();
+    // Makes this face-down card the next to leave its zone, and returns its place there.
+    Q_INVOKABLE int pull(int key) { return scene_.pull(key); }
 
     Q_INVOKABLE void handOver();
     // False if the PIN is wrong.
@@ -153,6 +160,7 @@ signals:
     void changed();
     void countsChanged();
     void factsChanged();
+    void autoSpeedChanged();
     // As the playback reaches an event: see detailsOf().
     void happened(const QVariantMap& event);
     // Before an event that has a lead; without its faces.
@@ -198,8 +206,9 @@ private:
     QString prompt_;
     QString lastSound_;
     QVariantMap counts_;
+    QVariantMap faces_;
     QVariantMap facts_;
-    bool sortByRank_ = false;
+    int autoSpeed_ = 0;
     bool over_ = false;
     bool paused_ = false;
     bool away_ = true;

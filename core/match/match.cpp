@@ -14,9 +14,15 @@ std::optional<Millis> earlier(std::optional<Millis> a, std::optional<Millis> b) 
 }  // namespace
 
 Match::Match(std::unique_ptr<Game> game, Players players)
-    : game_(std::move(game)), players_(std::move(players)), unplanned_(game_->table().everyone()) {
+    : game_(std::move(game)), players_(std::move(players)) {
     assert(static_cast<int>(players_.size()) == game_->table().players);
-    for (const Seat seat : (game_->table().everyone() - peopleAmong(players_)).list()) {
+    setAutoPlay(false);
+}
+
+void Match::setAutoPlay(bool on) {
+    unplanned_ = game_->table().everyone();
+    bots_.clear();
+    for (const Seat seat : (unplanned_ - (on ? SeatSet{} : peopleAmong(players_))).list()) {
         bots_.emplace_back().view.seat = seat;
     }
 }
@@ -166,7 +172,8 @@ void Match::plan() {
             continue;
         }
         game_->refresh(view);
-        auto decision = decide(view, *player(view.seat).bot, game_->table().botSeed);
+        auto decision =
+            decide(view, player(view.seat).bot.value_or(Level::Medium), game_->table().botSeed);
         if (decision.move) {
             const Millis due = std::max(dueTime(decision, before), now());
             plan = Plan{std::move(*decision.move), due};

@@ -32,6 +32,8 @@ public:
     // The move that a seat's handicap is holding back, or null. It is dropped if it has become
     // illegal by the time it lands, and is not saved.
     const Move* inFlight(Seat seat) const;
+    // While on, the people's moves are made for them, though they may still move first.
+    void setAutoPlay(bool on);
 
     // Says who passes one device round. It matters only to several people in a game with a move
     // made on "Go": play() then keeps that move back as the seat's choice, and until Go is called

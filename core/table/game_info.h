@@ -36,6 +36,8 @@ struct GameInfo {
     bool secretHands = false;
     // Whether the clock runs on while the screen animates. Otherwise it waits for the screen.
     bool realTime = false;
+    // Whether nobody ever has a choice, so that the game may be left to play itself.
+    bool playsItself = false;
     Scoring scoring = Scoring::None;
 
     std::vector<const RuleSpec*> rules{};

@@ -180,6 +180,7 @@ const GameInfo& info() {
         .minPlayers = 2,
         .maxPlayers = 6,
         .usualPlayers = 2,
+        .playsItself = true,
         .rules = {&kDebt},
         .verbs = {&kFlip},
         .zones = {&kPile, &kMiddle, &kStock},

@@ -234,6 +234,7 @@ const GameInfo& info() {
         .id = "war",
         .name = "War",
         .tagline = "High card wins; a tie means war",
+        .playsItself = true,
         .rules = {&kPickup, &kBattles},
         .verbs = {&kFlip},
         .zones = {&kPile, &kFaceUp, &kFaceDown, &kSpoils, &kStock},

@@ -19,6 +19,15 @@ TEST(Match, ATableWaitingForAPersonHasNothingScheduled) {
     EXPECT_EQ(match.nextChange(), std::nullopt);
 }
 
+TEST(Match, AutoPlayMovesForPeopleUntilItIsTurnedOff) {
+    Match match(deal("crazy-eights", {"9H 2C", "3C"}, "5H 6D").release(), playersOf("pp"));
+    match.setAutoPlay(true);
+    EXPECT_TRUE(match.runUntil(5000));
+    EXPECT_EQ(match.game().table().turn, 1);
+    match.setAutoPlay(false);
+    EXPECT_EQ(match.nextChange(), std::nullopt);
+}
+
 TEST(Match, OthersMovesDoNotPutABotOff) {
     auto table = start("hearts players=3");
     const Move pass = table.parsed(table.hint(0));
