@@ -22,6 +22,7 @@ QtObject {
     readonly property color drape: "#5e1724"
     readonly property color drapeFold: "#47101b"
     readonly property color cardBack: "#8c2332"
+    readonly property color water: "#1f7fa8"
     readonly property color red: "#c2262e"
     readonly property color blue: "#1f5fbf"
     readonly property color green: "#1d7a45"
@@ -44,7 +45,7 @@ QtObject {
     readonly property int flight: paced(300)
 
     function paced(milliseconds: int): int {
-        return Math.max(1, milliseconds / App.speed);
+        return Math.max(1, milliseconds / App.speed / Math.max(1, App.table.autoSpeed));
     }
 
     function playerColour(index: int): color {
@@ -55,6 +56,11 @@ QtObject {
         if (App.preferences.fourColours && (suit === "C" || suit === "D"))
             return suit === "C" ? green : blue;
         return suit === "H" || suit === "D" ? red : ink;
+    }
+
+    // "10" for "T".
+    function rankLabel(rank: string): string {
+        return rank === "T" ? "10" : rank;
     }
 
     // As the art provider takes it.

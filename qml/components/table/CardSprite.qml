@@ -17,7 +17,7 @@ Item {
 
     readonly property Spot spot: spotFor(zone) ?? spotFor(`seat/${owner}`)
     readonly property bool atHome: spot !== null && spot.zone === zone
-    readonly property vector4d pose: spot ? spot.poseOf(order, total, index) : Qt.vector4d(board.width / 2, board.height / 3, 56, 0)
+    readonly property vector4d pose: spot ? spot.poseOf(order, total, index, face) : Qt.vector4d(board.width / 2, board.height / 3, 56, 0)
     readonly property point corner: spot ? spot.origin : Qt.point(0, 0)
     readonly property bool onShow: atHome && spot.shows(order, total)
     readonly property string look: atHome ? spot.lookOf(index, face) : "plain"
@@ -25,15 +25,17 @@ Item {
     // "drag" or "swipe", decided as the finger sets off.
     property string gesture
     property point carried
+    readonly property point goal: Qt.point(corner.x + pose.x + carried.x, corner.y + pose.y + carried.y)
     readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
 
+    // Of several spots for one zone, the deepest.
     function spotFor(name: string): Spot {
-        return board.spots.find(candidate => candidate.zone === name && candidate.visible) ?? null;
+        return board.spots.filter(candidate => candidate.zone === name && candidate.visible).sort((a, b) => b.depth - a.depth)[0] ?? null;
     }
 
     objectName: "card"
-    x: corner.x + pose.x + carried.x
-    y: corner.y + pose.y + carried.y
+    x: goal.x
+    y: goal.y
     z: order + (spot ? spot.depth : 0) + (gesture === "drag" ? 2000 : flight.running && !(spot && spot.slotsIn) ? 1000 : 0)
     rotation: pose.w
     opacity: onShow ? 1 : 0

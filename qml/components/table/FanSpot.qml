@@ -9,7 +9,7 @@ Spot {
     // Degrees between the outermost cards.
     property real spread: 0
 
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         const gaps = Math.min(total, most) - 1;
         const step = gaps > 0 ? Math.min(widestStep, (width - cardWidth) / gaps) : 0;
         const across = (Math.min(order, gaps) - gaps / 2) * step;

@@ -20,9 +20,9 @@ PileSpot {
         App.table.playAs(home.seat, move);
     }
 
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         if (leaving && destination && order === total - 1) {
-            const pose = destination.poseOf(destination.count, destination.count + 1, key);
+            const pose = destination.poseOf(destination.count, destination.count + 1, key, face);
             return pose.plus(Qt.vector4d(destination.origin.x - origin.x, destination.origin.y - origin.y, 0, 0));
         }
         const rise = Math.min(order, 40) * cardWidth / 600;

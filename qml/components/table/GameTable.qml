@@ -10,6 +10,7 @@ Board {
 
     readonly property TableSession table: App.table
     readonly property var facts: table.facts
+    readonly property var rules: table.rules
     readonly property var legal: Array.from(table.legal)
     // A file of the game's own, shown under the final scores.
     property url summary
@@ -25,6 +26,15 @@ Board {
     // The word after `verb` in each of the viewer's legal moves, or null if there are none.
     function choicesFor(verb: string): var {
         return can(verb) ? legal.filter(option => option.startsWith(verb + " ")).map(option => option.split(" ")[1]) : null;
+    }
+
+    // A value for each seat, in order.
+    function bySeat(valueOf: var): var {
+        return [...Array(table.playerCount).keys()].map(seat => valueOf(seat));
+    }
+
+    function seatsWhere(holds: var): var {
+        return bySeat(seat => seat).filter(seat => holds(seat));
     }
 
     Component.onCompleted: table.happened.connect(happened)

@@ -11,6 +11,10 @@ Spot {
     property var playable: null
     // With 1, a tap lifts a card and a second plays it. With more, taps gather that many.
     property int most: 1
+    // Whether a tap lifts every card of that rank.
+    property bool byRank: false
+    // Whether a card is played by dragging it down, as from someone else's hand.
+    property bool pulled: false
     // A list of {key, face}.
     property var picks: []
     readonly property var chosen: picks.map(pick => pick.face)
@@ -26,9 +30,9 @@ Spot {
     readonly property real offset: Math.max(0, Math.min(overflow, scrolled - swipe))
 
     // A card was played, or a dimmed one was tried: either way the core has the last word.
-    signal played(string face)
+    signal played(string face, int key)
 
-    // The rows that allow the largest cards.
+    // The fewest rows, unless more allow clearly larger cards.
     function planFor(cards: int): var {
         let best = null;
         for (let rows = 1; ; ++rows) {
@@ -38,8 +42,8 @@ Spot {
             const columns = Math.ceil(cards / rows);
             const widest = width - (columns - 1) * Theme.touch;
             // Large cards need a margin for their tilt.
-            const size = Math.floor(Math.min(104, tallest, widest - Math.max(0, widest - 64) / 3));
-            if (!best || best.scrolls || size > best.size)
+            const size = Math.floor(Math.min(pulled ? 76 : 104, tallest, widest - Math.max(0, widest - 64) / 3));
+            if (!best || best.scrolls || size > 1.15 * best.size)
                 best = {
                     "rows": rows,
                     "columns": columns,
@@ -57,21 +61,21 @@ Spot {
         return width / 2 + (order % plan.columns - (inRow - 1) / 2) * step;
     }
 
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         const row = plan.scrolls ? order % plan.rows : Math.floor(order / plan.columns);
         const used = cardWidth * Theme.cardRatio + (plan.rows - 1) * rowStep;
         const x = across(order, total);
         const bend = plan.scrolls ? 0 : (x - width / 2) / Math.max(width, 360);
         const y = (height + lift - used + cardWidth * Theme.cardRatio) / 2 + row * rowStep + 24 * bend * bend - 2;
-        return Qt.vector4d(x, y - (isChosen(key) ? lift : 0), cardWidth, 560 * bend / (cardWidth + 40));
+        return Qt.vector4d(x, y - (isChosen(key, face) ? lift : 0), cardWidth, 560 * bend / (cardWidth + 40));
     }
 
     function shows(order: int, total: int): bool {
         return Math.abs(across(order, total) - width / 2) < width / 2 + Theme.gap;
     }
 
-    function isChosen(key: int): bool {
-        return picks.some(pick => pick.key === key);
+    function isChosen(key: int, face: string): bool {
+        return picks.some(pick => byRank ? pick.face[0] === face[0] : pick.key === key);
     }
 
     function allows(face: string): bool {
@@ -79,7 +83,7 @@ Spot {
     }
 
     function lookOf(key: int, face: string): string {
-        return isChosen(key) ? "chosen" : playable === null ? "plain" : allows(face) ? "wanted" : "dimmed";
+        return isChosen(key, face) ? "chosen" : playable === null ? "plain" : allows(face) ? "wanted" : "dimmed";
     }
 
     function pick(key: int, face: string): void {
@@ -102,9 +106,9 @@ Spot {
     onZoneChanged: picks = []
     onMostChanged: picks = []
     onTapped: (key, face) => {
-        if (!allows(face) || (most === 1 && isChosen(key))) {
-            played(face);
-        } else if (isChosen(key)) {
+        if (!allows(face) || (most === 1 && isChosen(key, face))) {
+            played(face, key);
+        } else if (isChosen(key, face)) {
             picks = picks.filter(pick => pick.key !== key);
             App.preferences.cue("tap");
         } else {
@@ -112,12 +116,14 @@ Spot {
         }
     }
     onThrown: (key, face, travel, velocity) => {
-        const towardsTable = Math.max(-travel.y, origin.x > width / 2 ? -travel.x : 0);
-        if (towardsTable < 70 && !(velocity.y < -400 && travel.y < -16))
+        const up = pulled ? -1 : 1;
+        // A hand beside the felt is also played sideways.
+        const away = Math.max(-up * travel.y, pulled ? Math.abs(travel.x) : origin.x > width / 2 ? -travel.x : 0);
+        if (away < 70 && !(up * velocity.y < -400 && up * travel.y < -16))
             return;
         if (most === 1 || !allows(face))
-            played(face);
-        else if (!isChosen(key))
+            played(face, key);
+        else if (!isChosen(key, face))
             pick(key, face);
     }
     onSwiping: distance => swipe = distance

@@ -13,6 +13,9 @@ GameTable {
     // Buttons at the near edge.
     property alias actions: actions.data
     property alias prompt: line.text
+    readonly property string usualPrompt: reviewing && legal.length === 0 ? qsTr("Look at your cards, then hand over") : table.prompt
+    property bool sortByRank: false
+    property bool aceLow: sortByRank
     readonly property alias hand: hand
     readonly property alias ring: ring
     readonly property size room: Qt.size(middle.width, middle.height)
@@ -26,6 +29,7 @@ GameTable {
         return Math.max(hand.count > twoRows ? 192 : 148, Math.min(height * 0.27, 220));
     }
 
+    Component.onCompleted: table.sortHand(sortByRank, aceLow)
     data: [
         SeatRing {
             id: ring
@@ -81,7 +85,7 @@ GameTable {
 
                 width: parent.width
                 visible: root.table.stage !== TableSession.Curtain
-                text: root.reviewing && root.legal.length === 0 ? qsTr("Look at your cards, then hand over") : root.table.prompt
+                text: root.usualPrompt
             }
 
             Hand {

@@ -9,7 +9,7 @@ Spot {
     property bool outlined: true
     property real angle: 0
 
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         if (tossed)
             return Qt.vector4d(width / 2 + (order * 7 % 5 - 2) * cardWidth / 30, height / 2 + (order * 3 % 5 - 2) * cardWidth / 40, cardWidth, angle + (order * 5 % 7 - 3) * 3);
         const rise = Math.min(order, 60) * cardWidth / 600;

@@ -11,6 +11,7 @@ Item {
     property string tally
     property string tallyIcon
     property color tallyIconColour: Theme.ink
+    property string mark
     // With the name beside the emblem instead of under it.
     property bool wide: false
     property bool choosable: false
@@ -98,6 +99,14 @@ Item {
         border.color: Theme.brass
         ink: Theme.brassLight
         text: App.table.scored && (App.table.round > 0 || root.info.score !== 0) ? root.info.score : ""
+    }
+
+    Badge {
+        x: emblem.x + emblem.width - 14
+        y: Math.max(0, emblem.y - 8)
+        color: Theme.alert
+        ink: Theme.ivory
+        text: root.mark
     }
 
     StrokeArea {

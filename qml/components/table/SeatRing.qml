@@ -14,11 +14,15 @@ Item {
     property string tallyIcon
     property color tallyIconColour: Theme.ink
     property var choosable: []
+    // By seat, a short note in red.
+    property var marks: []
+    // False puts everyone along the top, leaving the full width free.
+    property bool usesSides: true
     // Room kept free at the bottom right, for buttons.
     property real reserved: 0
 
     readonly property bool large: width > 700 && height > 420
-    readonly property int perSide: Math.max(others <= 2 ? 0 : others <= 5 ? 1 : 2, Math.ceil((others - Math.floor(width / 68)) / 2))
+    readonly property int perSide: !usesSides ? 0 : Math.max(others <= 2 ? 0 : others <= 5 ? 1 : 2, Math.ceil((others - Math.floor(width / 68)) / 2))
     readonly property int onTop: others - 2 * perSide
     readonly property real nearHeight: 56
     readonly property real plateHeight: Math.min(large ? 92 : 74, (height - nearHeight) / (perSide + 1) - 2)
@@ -46,6 +50,14 @@ Item {
         return Qt.rect(place < perSide ? 0 : width - sideWidth, y, sideWidth, plateHeight);
     }
 
+    // The point of the middle, in its own coordinates, that is nearest a seat and `inset` inside it.
+    function besideOf(seat: int, inset: size): point {
+        const plate = plateOf(seat);
+        const x = placeOf(seat) === 0 ? width / 2 : plate.x + plate.width / 2;
+        const within = (at, room, margin) => Math.max(margin, Math.min(room - margin, at));
+        return Qt.point(within(x - middle.x, middle.width, inset.width), within(plate.y + plate.height / 2 - middle.y, middle.height, inset.height));
+    }
+
     // The unit vector from the middle of the table towards a seat, with the seats evenly spaced.
     function directionOf(seat: int): point {
         const angle = 2 * Math.PI * placeOf(seat) / table.playerCount;
@@ -71,13 +83,14 @@ Item {
             tally: root.tallies ? root.tallies[index] ?? "" : info.held
             tallyIcon: root.tallyIcon
             tallyIconColour: root.tallyIconColour
+            mark: root.marks[index] ?? ""
             choosable: root.choosable.includes(index)
             onChosen: root.seatChosen(index)
 
             FanSpot {
                 x: (plate.width - width) / 2
                 y: plate.emblem.y - height * 0.55
-                width: plate.emblem.width * 1.7
+                width: Math.min(plate.emblem.width * 1.7, plate.width - 24)
                 visible: !plate.wide && plate.height >= 70
                 zone: `hand/${plate.index}`
                 cardWidth: plate.emblem.width * 0.62

@@ -24,6 +24,7 @@ Item {
     // The key of the card that a finger is dragging from here, or -1.
     property int carrying: -1
     readonly property int count: App.table.counts[zone] ?? 0
+    readonly property var faces: Array.from(App.table.faces[zone] ?? [])
     property Board board: null
     // The top left corner on the board.
     readonly property point origin: {
@@ -42,7 +43,7 @@ Item {
     signal noticed(int order)
 
     // The centre in this spot, then the width and the angle.
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         return Qt.vector4d(width / 2, height / 2, cardWidth, 0);
     }
 

@@ -207,28 +207,15 @@ void Phone::settle() const {
     if (app_->screen() == app::App::TableScreen) {
         waitUntil([&] { return !table().busy() || table().atSheet(); }, "the playback to end");
     }
-    const auto layout = [&] {
-        QList<QPointF> places;
-        for (const QQuickItem* item : allItems()) {
-            if (item->objectName() == "card") {
-                places.append(item->position());
-            }
-        }
-        return places;
+    const auto atRest = [](const QQuickItem* item) {
+        return item->objectName() != "card" ||
+               QLineF(item->position(), item->property("goal").toPointF()).length() < 0.5;
     };
-    // Two frames in a row with every card in the same place.
-    int still = 0;
-    auto before = layout();
-    QObject listener;
-    QObject::connect(window_, &QQuickWindow::afterAnimating, &listener, [&] {
-        const auto now = layout();
-        still = std::exchange(before, now) == now ? still + 1 : 0;
-    });
-    const QDeadlineTimer animationTick(20);
+    waitForFrame();
     waitUntil(
         [&] {
-            window_->update();
-            return still >= 2 && animationTick.hasExpired();
+            const auto items = allItems();
+            return std::all_of(items.begin(), items.end(), atRest);
         },
         "the cards to settle");
 }
@@ -289,7 +276,6 @@ void Phone::tap(QPoint at) {
 
 void Phone::tap(const QString& name) {
     waitFor(name);
-    // Lets rows and columns lay themselves out.
     waitForFrame();
     QQuickItem* item = waitFor(name);
     scrollTo(item);

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Holds cards up for the whole table to see, for a moment. Put it where its middle should be.
+Item {
+    id: root
+
+    property real widest: 300
+    property real tallest: 200
+    property var faces: []
+    property string caption
+    readonly property real cardWidth: Math.max(40, Math.min(faces.length > 1 ? 84 : 130, (tallest - 44) / Theme.cardRatio))
+    readonly property real step: Math.min(cardWidth * 0.7, (widest - cardWidth - 24) / Math.max(1, faces.length - 1))
+
+    function show(cards: var, words: string, milliseconds: int): void {
+        faces = Array.from(cards);
+        caption = words;
+        linger.interval = Theme.paced(milliseconds);
+        linger.restart();
+    }
+
+    objectName: "showcase"
+    z: 10
+    opacity: linger.running ? 1 : 0
+    visible: opacity > 0
+    scale: 0.5 + 0.5 * opacity
+    onVisibleChanged: if (!visible)
+        faces = []
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: Theme.quick
+        }
+    }
+
+    Timer {
+        id: linger
+    }
+
+    Connections {
+        function onStageChanged(): void {
+            linger.stop();
+        }
+
+        target: App.table
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.max(label.implicitWidth, root.cardWidth + root.step * (root.faces.length - 1)) + 24
+        height: root.cardWidth * Theme.cardRatio + 52
+        radius: 20
+        color: Theme.panel
+        border.color: Theme.brass
+        border.width: 2
+
+        Label {
+            id: label
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: parent.height - 38
+            height: 34
+            text: root.caption
+            color: Theme.brassLight
+            font.pixelSize: 18
+            font.bold: true
+        }
+    }
+
+    Repeater {
+        model: root.faces
+
+        CardImage {
+            required property int index
+            required property string modelData
+
+            x: (index - (root.faces.length - 1) / 2) * root.step - width / 2
+            y: -height / 2 - 14
+            width: root.cardWidth
+            face: modelData
+        }
+    }
+}
