@@ -13,8 +13,8 @@ inline constexpr ZoneKind kRow{
     .name = "row", .visibility = Visibility::Everyone, .copies = kSuitCount};
 
 inline constexpr Verb kPlay{"play", {Arg::Card}};
-inline constexpr Verb kGive{"give", {Arg::Seat, Arg::Number}, Manner::Aloud};
-inline constexpr Verb kDone{"done", {}, Manner::Aloud};
+inline constexpr Verb kGive{"give", {Arg::Seat, Arg::Number}};
+inline constexpr Verb kDone{"done"};
 
 inline constexpr int kLaid = -1;
 

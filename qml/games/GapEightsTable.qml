@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+HandTable {
+    id: root
+
+    readonly property bool giving: can("done") && (facts.giving ?? false)
+    // The seats tapped so far, one entry a forfeit. Nothing is given until "Done".
+    property var tapped: []
+    readonly property int spare: (facts.to_give ?? 0) - tapped.length
+
+    function forfeitsFor(seat: int): int {
+        return tapped.filter(taker => taker === seat).length;
+    }
+
+    function finishGiving(): void {
+        const gifts = seatsWhere(seat => forfeitsFor(seat) > 0).map(seat => `give ${seat} ${forfeitsFor(seat)}`);
+        tapped = [];
+        for (const move of gifts.concat(["done"]))
+            table.play(move);
+    }
+
+    prompt: !giving ? usualPrompt : spare === 0 ? qsTr("All handed out: tap Done") : rules.forfeits === "sips" ? qsTr("Tap players to give sips: %1 left").arg(spare) : qsTr("Tap players to give points: %1 left").arg(spare)
+    hand.playable: choicesFor("play")
+    hand.onPlayed: face => table.play(`play ${face}`)
+    ring.usesSides: false
+    ring.choosable: giving && spare > 0 ? seatsWhere(seat => true) : []
+    ring.marks: bySeat(seat => forfeitsFor(seat) > 0 ? `+${forfeitsFor(seat)}` : "")
+    ring.onSeatChosen: seat => {
+        tapped = tapped.concat([seat]);
+        App.preferences.cue("post");
+    }
+    onGivingChanged: tapped = []
+    aceLow: true
+    actions: [
+        PillButton {
+            objectName: "done"
+            visible: root.giving
+            text: qsTr("Done")
+            primary: root.spare === 0
+            onClicked: root.finishGiving()
+        },
+        IconButton {
+            objectName: "takeBack"
+            visible: root.tapped.length > 0
+            text: qsTr("Take one back")
+            iconName: "backspace"
+            filled: true
+            onClicked: root.tapped = root.tapped.slice(0, -1)
+        }
+    ]
+
+    Column {
+        id: rows
+
+        readonly property real cell: Math.min(60, Math.floor((root.room.width - Theme.gap) / 13))
+        readonly property real rowHeight: Math.min(cell * 1.9, (root.room.height - ranks.height - 6) / 4)
+
+        anchors.centerIn: parent
+
+        Row {
+            id: ranks
+
+            Repeater {
+                model: [..."A23456789TJQK"]
+
+                Label {
+                    required property string modelData
+
+                    width: rows.cell
+                    height: 18
+                    text: Theme.rankLabel(modelData)
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallText
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+
+        Repeater {
+            model: [0, 1, 3, 2]
+
+            SuitRow {
+                required property int modelData
+
+                width: 13 * rows.cell
+                height: rows.rowHeight
+                suitIndex: modelData
+                costs: root.facts.costs ?? []
+                playable: root.hand.playable ?? []
+                lifted: root.hand.chosen
+            }
+        }
+    }
+
+    Spot {
+        anchors.centerIn: parent
+        zone: "stock/0"
+    }
+}

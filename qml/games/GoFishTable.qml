@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+HandTable {
+    id: root
+
+    readonly property var askable: (choicesFor("ask") ?? []).map(Number).filter((seat, at, all) => all.indexOf(seat) === at)
+    readonly property string rank: hand.chosen.length > 0 ? hand.chosen[0][0] : ""
+    readonly property real bookCard: Math.max(26, Math.min(48, room.width / 8, room.height / 7))
+
+    function ask(seat: int, wanted: string): void {
+        if (table.play(`ask ${seat} ${wanted}`))
+            hand.picks = [];
+    }
+
+    prompt: rank && askable.length > 0 ? qsTr("Now tap the player to ask") : usualPrompt
+    hand.byRank: true
+    // With one player to ask, or out of turn, the card alone says enough.
+    hand.onPlayed: (face, key) => {
+        if (askable.length <= 1)
+            ask(askable[0] ?? (table.viewer + 1) % table.playerCount, face[0]);
+        else if (rank !== face[0])
+            hand.pick(key, face);
+        else
+            hand.picks = [];
+    }
+    ring.choosable: rank ? askable : []
+    ring.onSeatChosen: seat => ask(seat, rank)
+    onHappened: event => {
+        if (event.kind === "fished-wish")
+            showcase.show(event.faces, qsTr("A lucky catch!"), 1000);
+        else if (event.kind === "booked")
+            showcase.show(event.faces, qsTr("A book!"), 850);
+    }
+    sortByRank: true
+    above: [
+        Badge {
+            x: pond.x + pond.width * 0.86 - width / 2
+            y: pond.y + pond.height * 0.88 - height / 2
+            color: Theme.panel
+            ink: Theme.ivory
+            iconName: "emblem-4"
+            text: " " + stock.count
+        },
+        Showcase {
+            id: showcase
+
+            x: root.room.width / 2
+            y: root.room.height / 2
+            tallest: root.room.height
+        }
+    ]
+
+    Rectangle {
+        id: pond
+
+        anchors.centerIn: parent
+        width: Math.min(root.room.width - 2.3 * root.bookCard, 380)
+        height: Math.min(root.room.height - 3 * root.bookCard, width * 1.05)
+        radius: Math.min(width, height) / 2
+        border.color: Qt.lighter(Theme.water, 1.45)
+        border.width: 3
+
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: Qt.lighter(Theme.water, 1.15)
+            }
+            GradientStop {
+                position: 1
+                color: Qt.darker(Theme.water, 1.35)
+            }
+        }
+
+        // The stock swims in a spiral, and is fished from the rim.
+        Spot {
+            id: stock
+
+            function poseOf(order: int, total: int, key: int, face: string): vector4d {
+                const out = Math.sqrt((order % 21 + 0.5) / 21);
+                const turn = 2.4 * order;
+                return Qt.vector4d(width / 2 + out * Math.cos(turn) * (width / 2 - cardWidth), height / 2 + out * Math.sin(turn) * (height / 2 - cardWidth), cardWidth, order * 47 % 120 - 60);
+            }
+
+            function shows(order: int, total: int): bool {
+                return order >= total - 21;
+            }
+
+            anchors.fill: parent
+            zone: "stock/0"
+            cardWidth: Math.min(pond.width, pond.height) / 4.6
+        }
+    }
+
+    Repeater {
+        model: root.table.playerCount
+
+        // One card stands for each book.
+        Spot {
+            id: books
+
+            required property int index
+            readonly property int bookSize: Number(root.rules.book)
+            readonly property point place: root.ring.besideOf(index, Qt.size(width * 0.6, height * 0.55))
+
+            function poseOf(order: int, total: int, key: int, face: string): vector4d {
+                const back = Math.min(3, Math.floor((total - 1 - order) / bookSize));
+                return Qt.vector4d(width / 2 - 3 * back, height / 2 - back, cardWidth, 5 - 11 * back);
+            }
+
+            function shows(order: int, total: int): bool {
+                return (total - 1 - order) % bookSize === 0 && order >= total - 4 * bookSize;
+            }
+
+            x: place.x - width / 2
+            y: place.y - height / 2
+            zone: `books/${index}`
+            cardWidth: root.bookCard
+        }
+    }
+}

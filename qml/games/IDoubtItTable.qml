@@ -1,0 +1,167 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+HandTable {
+    id: root
+
+    readonly property bool claiming: can("claim")
+    readonly property bool doubtable: (facts.claimant ?? -1) >= 0 && !table.busy
+    // The people who have yet to answer, when the device lies between them.
+    readonly property var undecided: docked ? [] : seatsWhere(seat => Array.from(table.seat(seat).legal).includes("accept"))
+    readonly property real stageHeight: room.height - ranks.height - countdown.height
+    readonly property real card: Math.max(36, Math.min(110, room.width / 3.1, (stageHeight - 20) / Theme.cardRatio))
+    // The verdict on the cards that are turned up.
+    property string verdict
+
+    hand.most: facts.most ?? 4
+    hand.onPlayed: face => table.play(`claim ${face}`)
+    onHappened: event => {
+        if (event.kind === "truthful" || event.kind === "bluffed")
+            verdict = event.kind;
+        else if (event.kind === "took-revealed")
+            verdict = "";
+    }
+    sortByRank: true
+    actions: [
+        PillButton {
+            objectName: "claim"
+            visible: root.claiming && (root.hand.chosen.length > 0 || !root.can("pass"))
+            text: qsTr("Play %1").arg(root.hand.chosen.length || "").trim()
+            primary: root.hand.chosen.length > 0
+            sound: ""
+            onClicked: root.table.play(`claim ${root.hand.chosen.join(" ")}`)
+        },
+        PillButton {
+            objectName: "pass"
+            visible: root.can("pass")
+            text: qsTr("Pass")
+            sound: ""
+            onClicked: root.table.play("pass")
+        },
+        ShoutButton {
+            width: 104
+            visible: root.can("doubt")
+            seat: root.table.viewer
+            verb: "doubt"
+            text: qsTr("Doubt!")
+            showsEmblem: false
+        },
+        PillButton {
+            objectName: "accept"
+            visible: root.can("accept") || root.undecided.length > 0
+            text: root.docked ? qsTr("Believe") : qsTr("We believe it")
+            onClicked: (root.docked ? [root.table.viewer] : root.undecided).forEach(seat => root.table.playAs(seat, "accept"))
+        }
+    ]
+    above: [
+        Badge {
+            x: pile.x + (pile.width - width) / 2
+            y: pile.y + pile.height - 10
+            color: Theme.panel
+            ink: Theme.ivory
+            text: pile.count > 0 ? pile.count : ""
+        },
+        Rectangle {
+            objectName: "verdict"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: played.y + played.height * 0.72
+            width: stamp.implicitWidth + 28
+            height: 40
+            visible: root.verdict !== "" && root.table.busy
+            rotation: -6
+            radius: 8
+            color: root.verdict === "bluffed" ? Theme.alert : Theme.brassLight
+            border.color: Theme.ivory
+            border.width: 2
+
+            Label {
+                id: stamp
+
+                anchors.centerIn: parent
+                text: root.verdict === "bluffed" ? qsTr("BLUFF!") : qsTr("TRUE!")
+                color: root.verdict === "bluffed" ? Theme.ivory : Theme.ink
+                font.pixelSize: 22
+                font.bold: true
+            }
+        },
+        // Each person's button lies on their own place.
+        Repeater {
+            model: root.table.playerCount
+
+            ShoutButton {
+                required property int index
+                readonly property rect plate: root.ring.plateOf(index)
+                readonly property bool near: index === root.table.nearSeat
+
+                x: plate.x - root.ring.middle.x + (near ? 0 : (plate.width - width) / 2)
+                y: plate.y - root.ring.middle.y + (near ? 4 : Math.max(-8, plate.height - height - 20))
+                width: Math.min(124, plate.width - 4)
+                visible: root.undecided.includes(index)
+                seat: index
+                verb: "doubt"
+                text: qsTr("Doubt!")
+                showsEmblem: width > 110
+            }
+        }
+    ]
+
+    RankTrack {
+        id: ranks
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.max(0, (root.stageHeight - root.card * Theme.cardRatio) / 2 - 30)
+        widest: root.room.width
+        rank: root.facts.rank ?? "A"
+    }
+
+    PileSpot {
+        id: pile
+
+        x: root.room.width / 2 - (played.count + revealed.count > 0 ? 1.45 * root.card : width / 2)
+        y: ranks.height + (root.stageHeight - height) / 2
+        zone: "pile/0"
+        cardWidth: root.card * (played.count + revealed.count > 0 ? 0.7 : 1)
+        tossed: true
+    }
+
+    FanSpot {
+        id: played
+
+        x: root.room.width / 2 - 0.62 * root.card
+        y: ranks.height + (root.stageHeight - height) / 2
+        width: 2.1 * root.card
+        zone: "claimed/0"
+        cardWidth: root.card
+        widestStep: cardWidth * 0.45
+        depth: 110
+        spread: 14
+    }
+
+    FanSpot {
+        id: revealed
+
+        x: (root.room.width - width) / 2
+        y: played.y + 8
+        width: Math.min(root.room.width, 4.5 * root.card)
+        zone: "revealed/0"
+        cardWidth: root.card
+        widestStep: cardWidth * 0.7
+        depth: 130
+    }
+
+    Spot {
+        anchors.centerIn: parent
+        zone: "stock/0"
+    }
+
+    DoubtClock {
+        id: countdown
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Math.min(root.room.height - height, played.y + played.height + Theme.margin)
+        width: Math.min(root.room.width - Theme.margin, 280)
+        seconds: root.rules["doubt-seconds"]
+        open: root.doubtable
+    }
+}

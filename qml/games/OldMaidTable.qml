@@ -1,0 +1,62 @@
+import QtQuick
+import Parlor
+
+HandTable {
+    id: root
+
+    readonly property bool taking: can("take") && table.turn === table.viewer
+
+    hand.touchable: false
+    onHappened: event => {
+        if (event.kind === "unveiled")
+            showcase.show(event.faces, qsTr("The Old Maid!"), 2000);
+        else if (event.kind === "paired")
+            showcase.show(event.faces, qsTr("A pair!"), 650);
+    }
+    sortByRank: true
+    above: Showcase {
+        id: showcase
+
+        x: root.room.width / 2
+        y: root.room.height / 2
+        tallest: root.room.height
+    }
+
+    // The pairs make way while a fan is held out.
+    PileSpot {
+        anchors.centerIn: parent
+        visible: !root.taking
+        zone: "pairs/0"
+        cardWidth: Math.min(110, root.room.width / 2.4, root.room.height / 2)
+        tossed: true
+    }
+
+    Spot {
+        anchors.centerIn: parent
+        zone: "stock/0"
+    }
+
+    Rectangle {
+        anchors.fill: fan
+        anchors.margins: -4
+        visible: root.taking
+        radius: 20
+        color: Qt.alpha(Theme.playerColour(root.table.seat(root.facts.giver ?? -1).colour), 0.2)
+        border.color: Theme.playerColour(root.table.seat(root.facts.giver ?? -1).colour)
+        border.width: 2
+    }
+
+    Hand {
+        id: fan
+
+        objectName: "fan"
+        anchors.centerIn: parent
+        width: Math.min(root.room.width - Theme.gap, 120 + 84 * count)
+        height: Math.min(root.room.height - 12, count * Theme.touch + 56 > width ? 250 : 180)
+        visible: root.taking
+        zone: `hand/${root.facts.giver}`
+        depth: 100
+        pulled: true
+        onPlayed: (face, key) => root.table.play(`take ${root.table.pull(key)}`)
+    }
+}

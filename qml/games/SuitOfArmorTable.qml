@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+HandTable {
+    id: root
+
+    readonly property real card: Math.max(28, Math.min(70, room.width / 5.6, room.height / 5.6))
+    readonly property int lapLimit: rules.laps
+
+    hand.onPlayed: face => table.play(`pass ${face}`)
+    ring.tallies: []
+    onHappened: event => {
+        if (event.kind === "called")
+            showcase.show(event.faces, qsTr("Suit of Armor!"), 2000);
+        else if (event.kind === "showed")
+            showcase.show(event.faces, root.table.seat(event.seat).name, 900);
+    }
+    above: Showcase {
+        id: showcase
+
+        x: root.room.width / 2
+        y: root.room.height / 2
+        widest: root.ring.width - Theme.margin
+        tallest: root.room.height
+    }
+
+    ArmorMeter {
+        anchors.centerIn: parent
+        width: Math.min(240, root.room.width - 2.2 * root.card, root.room.height - 3.6 * root.card)
+        faces: root.hand.faces
+        caption: root.lapLimit > 0 ? qsTr("Lap %1 of %2").arg(root.facts.lap).arg(root.lapLimit) : qsTr("Lap %1").arg(root.facts.lap)
+    }
+
+    // What is left after the deal is put away.
+    Spot {
+        function shows(order: int, total: int): bool {
+            return total > 52 - 7 * root.table.playerCount && order >= total - 2;
+        }
+
+        anchors.centerIn: parent
+        zone: "stock/0"
+    }
+
+    Repeater {
+        model: root.table.playerCount
+
+        PileSpot {
+            required property int index
+            readonly property point direction: root.ring.directionOf(index)
+
+            x: (root.room.width - width + direction.x * Math.min(root.room.width - width - 4, 420)) / 2
+            y: (root.room.height - height + direction.y * Math.min(root.room.height - height - 4, 360)) / 2
+            zone: `waiting/${index}`
+            cardWidth: root.card
+        }
+    }
+}

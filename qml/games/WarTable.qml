@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+FlippingTable {
+    id: root
+
+    // Whether the two sit left and right.
+    readonly property bool across: ring.counts[0] === 0
+    readonly property real card: Math.min(130, across ? Math.min(middle.width / 2.9, middle.height / 2.1) : Math.min(middle.width / 4.1, (middle.height - 12) / 2.9))
+    readonly property point centre: Qt.point(middle.x + middle.width / 2, middle.y + middle.height / 2)
+    // As the playback shows them.
+    property bool atWar: facts.wars > 0
+    property int victor: -1
+
+    notes: bySeat(seat => table.seat(seat).awaited && !table.seat(seat).bot && table.autoSpeed === 0 ? qsTr("Flip!") : "")
+    onHappened: event => {
+        if (event.kind === "tied") {
+            atWar = true;
+        } else if (event.kind.startsWith("won-")) {
+            victor = event.seat;
+        } else if (event.kind === "took") {
+            atWar = false;
+            victor = -1;
+        }
+    }
+
+    Rectangle {
+        x: root.centre.x - width / 2
+        y: root.centre.y - height / 2
+        width: Math.min(root.middle.width - Theme.margin, (root.across ? 2.8 : 3.9) * root.card)
+        height: Math.min(root.middle.height, (root.across ? 2.1 : 3.1) * root.card)
+        radius: 24
+        color: root.atWar ? Theme.cardBack : Qt.alpha(Theme.feltEdge, 0.25)
+        border.color: root.atWar ? Theme.brassLight : Theme.line
+        border.width: 2
+
+        Behavior on color {
+            ColorAnimation {
+                duration: Theme.flight
+            }
+        }
+    }
+
+    Repeater {
+        model: 2
+
+        Item {
+            id: side
+
+            required property int index
+            readonly property point direction: root.ring.directionOf(index)
+
+            x: root.centre.x + direction.x * 0.62 * root.card
+            y: root.centre.y + direction.y * 0.73 * root.card + (root.across ? -0.25 * root.card : 0)
+
+            PileSpot {
+                anchors.centerIn: parent
+                zone: `face-up/${side.index}`
+                cardWidth: root.card
+                depth: 60
+            }
+
+            FanSpot {
+                x: (root.across ? 0 : -1.2 * root.card) - width / 2
+                y: (root.across ? 1 * root.card : 0) - height / 2
+                width: 1.1 * root.card
+                zone: `face-down/${side.index}`
+                cardWidth: root.card * (root.across ? 0.34 : 0.6)
+                spread: 20
+            }
+        }
+    }
+
+    // The spoils gather at their winner's side.
+    PileSpot {
+        x: root.centre.x - width / 2 + root.ring.directionOf(Math.max(0, root.victor)).x * 0.62 * root.card
+        y: root.centre.y - height / 2 + root.ring.directionOf(Math.max(0, root.victor)).y * 0.73 * root.card
+        zone: "spoils/0"
+        cardWidth: root.card
+        tossed: true
+        outlined: false
+    }
+
+    Label {
+        objectName: "war"
+        x: root.across ? root.centre.x - width / 2 : root.centre.x + 1.22 * root.card - width / 2
+        y: root.across ? root.centre.y + 0.75 * root.card - height / 2 : root.centre.y - height / 2
+        z: 2
+        visible: !root.across || !root.atWar
+        rotation: root.atWar && !root.across ? -90 : 0
+        text: root.atWar ? qsTr("WAR!") : qsTr("Battle\n%1").arg(root.facts.pickups + 1).replace("\n", root.across ? " " : "\n")
+        color: root.atWar ? Theme.brassLight : Theme.muted
+        font.pixelSize: root.atWar ? root.card * 0.6 : Theme.bodyText
+        font.bold: true
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+Row {
+    id: root
+
+    readonly property TableSession table: App.table
+    readonly property bool playing: table.autoSpeed > 0
+    property int speed: 2
+
+    spacing: 4
+
+    PillButton {
+        objectName: "autoPlay"
+        horizontalPadding: 12
+        text: qsTr("Auto")
+        iconName: root.playing ? "pause" : "play"
+        primary: root.playing
+        Accessible.name: root.playing ? qsTr("Stop auto-play") : qsTr("Auto-play")
+        onClicked: root.table.autoSpeed = root.playing ? 0 : root.speed
+    }
+
+    PillButton {
+        objectName: "autoSpeed"
+        horizontalPadding: 2
+        text: qsTr("%1×").arg(root.speed)
+        Accessible.name: qsTr("Auto-play speed: %1 times").arg(root.speed)
+        onClicked: {
+            root.speed = root.speed === 8 ? 1 : 2 * root.speed;
+            if (root.playing)
+                root.table.autoSpeed = root.speed;
+        }
+    }
+
+    PillButton {
+        objectName: "skipToEnd"
+        horizontalPadding: 2
+        text: sure.running ? qsTr("End?") : ""
+        iconName: sure.running ? "" : "skip"
+        primary: sure.running
+        Accessible.name: qsTr("Skip to the end")
+        // It takes a second tap, as there is no way back.
+        onClicked: sure.running ? root.table.skipToEnd() : sure.start()
+
+        Timer {
+            id: sure
+
+            interval: 3000
+        }
+    }
+}

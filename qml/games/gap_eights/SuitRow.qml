@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+
+// One suit from ace to king. Whole cards would be unreadable thirteen abreast, so a card that lands
+// here becomes a tile, and each empty place shows what laying there would cost.
+Spot {
+    id: root
+
+    required property int suitIndex
+    // By the core's card index, which counts from the two.
+    required property var costs
+    required property var playable
+    required property var lifted
+    readonly property string suit: "CDHS"[suitIndex]
+    readonly property string ranks: "A23456789TJQK"
+
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
+        return Qt.vector4d((ranks.indexOf(face[0]) + 0.5) * cardWidth, height / 2, cardWidth, 0);
+    }
+
+    function shows(order: int, total: int): bool {
+        return false;
+    }
+
+    zone: `row/${suitIndex}`
+    cardWidth: width / 13
+
+    Repeater {
+        model: 13
+
+        Rectangle {
+            id: place
+
+            required property int index
+            readonly property bool laid: among(root.faces)
+            readonly property int cost: root.costs[13 * root.suitIndex + (index + 12) % 13] ?? -1
+            readonly property bool wanted: among(root.playable)
+
+            function among(cards: var): bool {
+                return cards.includes(root.ranks[index] + root.suit);
+            }
+
+            x: index * root.cardWidth + 1
+            y: 1.5
+            width: root.cardWidth - 2
+            height: root.height - 3
+            radius: 4
+            color: among(root.lifted) ? Qt.alpha(Theme.brassLight, 0.55) : wanted ? Qt.alpha(Theme.brass, 0.3) : Theme.shade
+            border.color: wanted ? Theme.brassLight : cost === 0 ? Qt.alpha(Theme.brass, 0.6) : "transparent"
+            border.width: wanted ? 2 : 1
+
+            Label {
+                anchors.centerIn: parent
+                text: place.cost > 0 ? `+${place.cost}` : ""
+                color: place.wanted ? Theme.ivory : Qt.alpha(Theme.muted, 0.55)
+                font.pixelSize: Theme.smallText
+                font.bold: place.wanted
+            }
+
+            Rectangle {
+                anchors.fill: parent
+                radius: parent.radius
+                color: Theme.ivory
+                opacity: place.laid ? 1 : 0
+                visible: opacity > 0
+
+                Behavior on opacity {
+                    NumberAnimation {
+                        duration: Theme.flight
+                        easing.type: Easing.InQuint
+                    }
+                }
+
+                Label {
+                    width: parent.width
+                    height: parent.height * 0.56
+                    text: Theme.rankLabel(root.ranks[place.index])
+                    color: Theme.suitColour(root.suit)
+                    font.pixelSize: Math.max(Theme.smallText, Math.min(width * 0.76, height * 0.8))
+                    font.bold: true
+                    horizontalAlignment: Text.AlignHCenter
+                    elide: Text.ElideNone
+                }
+
+                Icon {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: parent.height * 0.53
+                    name: `suit-${root.suit}`
+                    colour: Theme.suitColour(root.suit)
+                    size: Math.max(8, Math.min(parent.width * 0.75, parent.height * 0.42))
+                }
+            }
+        }
+    }
+}

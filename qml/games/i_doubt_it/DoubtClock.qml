@@ -1,0 +1,48 @@
+import QtQuick
+import Parlor
+import Parlor.App
+
+// The time left to doubt, as a fuse that burns down.
+Item {
+    id: root
+
+    required property int seconds
+    required property bool open
+    readonly property bool burning: open && seconds > 0
+    property int remaining: 0
+
+    objectName: "doubtClock"
+    height: 24
+    visible: burning
+
+    Timer {
+        interval: 33
+        repeat: true
+        triggeredOnStart: true
+        running: root.burning && App.table.clockRunning
+        onTriggered: root.remaining = Math.max(0, App.table.millisecondsLeft())
+    }
+
+    Rectangle {
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - (root.seconds > 99 ? 44 : 30)
+        height: 12
+        radius: 6
+        color: Theme.shade
+
+        Rectangle {
+            width: Math.max(height, parent.width * Math.min(1, root.remaining / Math.max(1, 1000 * root.seconds)))
+            height: parent.height
+            radius: parent.radius
+            color: root.remaining < 2000 ? Theme.playerColour(6) : Theme.brassLight
+        }
+    }
+
+    Label {
+        anchors.right: parent.right
+        height: parent.height
+        text: Math.ceil(root.remaining / 1000)
+        font.pixelSize: Theme.headingText
+        font.bold: true
+    }
+}
