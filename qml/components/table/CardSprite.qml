@@ -26,6 +26,8 @@ Item {
     property string gesture
     property point carried
     readonly property point goal: Qt.point(corner.x + pose.x + carried.x, corner.y + pose.y + carried.y)
+    property real size: pose.z
+    readonly property bool atRest: Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1
     readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
 
     // Of several spots for one zone, the deepest.
@@ -58,6 +60,10 @@ Item {
         Glide {}
     }
 
+    Behavior on size {
+        Glide {}
+    }
+
     Behavior on rotation {
         Glide {}
     }
@@ -83,7 +89,7 @@ Item {
 
         anchors.centerIn: parent
         anchors.alignWhenCentered: false
-        width: root.pose.z
+        width: root.size
         restingWidth: root.pose.z
         face: root.face
         scale: stroke.pressed ? 1.05 : 1
@@ -96,10 +102,6 @@ Item {
             id: turning
 
             origin.x: picture.width / 2
-        }
-
-        Behavior on width {
-            Glide {}
         }
 
         // The old side is gone at once, so that no frame shows a face that the view has lost.

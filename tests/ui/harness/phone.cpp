@@ -208,8 +208,7 @@ void Phone::settle() const {
         waitUntil([&] { return !table().busy() || table().atSheet(); }, "the playback to end");
     }
     const auto atRest = [](const QQuickItem* item) {
-        return item->objectName() != "card" ||
-               QLineF(item->position(), item->property("goal").toPointF()).length() < 0.5;
+        return item->objectName() != "card" || item->property("atRest").toBool();
     };
     waitForFrame();
     waitUntil(
