@@ -128,7 +128,7 @@ GameTable {
         z: -1
         color: "transparent"
         border.color: Qt.lighter(Theme.alert, 1.3)
-        border.width: 12
+        border.width: 6
         opacity: root.running && clock.seconds > 0 && clock.seconds <= 10 ? (clock.milliseconds % 1000) / 1000 : 0
     }
 
