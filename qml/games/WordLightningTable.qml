@@ -23,10 +23,9 @@ GameTable {
     property bool givenUp: false
     readonly property bool lastCall: unsettled && (givenUp || clock.seconds === 0)
 
-    function offer(typing: string): void {
-        const word = typing.trim().toLowerCase();
+    function offer(word: string): void {
         if (word !== "" && !table.playAs(facts.player, `word ${word}`) && !refusedWords.includes(word))
-            refusedWords = [word, ...refusedWords];
+            refusedWords = [word].concat(refusedWords);
     }
 
     function finishTurn(): void {
@@ -41,11 +40,9 @@ GameTable {
 
     summary: Qt.resolvedUrl("words/WordLists.qml")
     onUnsettledChanged: table.holdAlarm(unsettled)
-    onHappened: event => {
-        if (event.kind === "started")
-            refusedWords = [];
-        timeUp.follow(event);
-    }
+    onRunningChanged: if (running)
+        refusedWords = []
+    onHappened: event => timeUp.follow(event)
 
     AlarmClock {
         id: clock

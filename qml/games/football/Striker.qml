@@ -29,7 +29,7 @@ Item {
         // A slide's length goes with the square of its speed, so the root makes it go with the
         // finger's: twice as fast is twice as far. A kick's angle allows for the perspective.
         const numbers = kicking ? [135 * Math.pow(effort, 0.35), 0.55 * angle - 3 * offCentre, 25] : [111 * Math.sqrt(effort), angle, -900 * offCentre * Math.sqrt(effort)];
-        App.table.playAs(seat, `${kicking ? "kick" : "flick"} ${numbers.map(number => number.toFixed(2)).join(" ")}`);
+        App.table.playAs(seat, `${kicking ? "kick" : "flick"} ${Array.from(numbers).map(number => number.toFixed(2)).join(" ")}`);
     }
 
     function judge(from: point, to: point, swipe: real): void {

@@ -13,8 +13,9 @@ Item {
     property bool ballShown: true
     property bool faceToFace: false
 
-    readonly property real tableLength: App.table.facts["table-length"] / 1000
-    readonly property real tableWidth: App.table.facts["table-width"] / 1000
+    readonly property var facts: App.table.facts
+    readonly property real tableLength: facts["table-length"] / 1000
+    readonly property real tableWidth: facts["table-width"] / 1000
     // With room round the table for a ball that hangs over.
     readonly property real inch: Math.max(1, Math.min(width / (tableWidth + 2.5), height / (tableLength + 6)))
     property real zoom: closeUp ? 1 : 0

@@ -12,7 +12,7 @@ T.TextField {
     signal offered(string word)
 
     function send(): void {
-        const word = displayText;
+        const word = displayText.trim().toLowerCase();
         clear();
         offered(word);
     }

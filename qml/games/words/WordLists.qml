@@ -8,6 +8,7 @@ Flickable {
     id: root
 
     readonly property var facts: App.table.facts
+    readonly property var rules: App.table.rules
     readonly property var lists: Array.from(facts.lists)
     readonly property int players: App.table.playerCount
     readonly property int slips: players * Math.max(1, Math.ceil(lists.length / players))
@@ -20,7 +21,7 @@ Flickable {
     readonly property real home: App.table.over ? 0 : Math.max(0, Math.min(slips - across, lists.length - Math.floor(across))) * step
 
     objectName: "wordLists"
-    implicitHeight: 88 + 22 * (App.table.rules.mode === "typed" ? longest : Math.ceil(longest / 5))
+    implicitHeight: 88 + 22 * (rules.mode === "typed" ? longest : Math.ceil(longest / 5))
     contentWidth: slips * step - row.spacing
     interactive: slips > across
     boundsBehavior: Flickable.StopAtBounds
