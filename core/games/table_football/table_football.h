@@ -69,7 +69,6 @@ struct FootballFacts {
         tell("frame-ms", kFrameMillis);
         tell("table-length", thousandths(kTableLength));
         tell("table-width", thousandths(kTableWidth));
-        tell("kick-distance", thousandths(kKickDistance));
         tell("goal-width", thousandths(kGoalWidth));
         tell("bar-height", thousandths(kBarHeight));
         tell("post-height", thousandths(kPostHeight));

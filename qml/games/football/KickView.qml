@@ -13,17 +13,17 @@ Item {
 
     readonly property var facts: App.table.facts
     readonly property int keeperColour: App.table.seat(1 - kicker).colour
-    // The eye, in inches: above the table, behind the ball, and from the goal.
+    // The eye, in inches: above the table, from about where the ball stands, and from the goal.
     readonly property real eyeHeight: 9
     readonly property real teeDepth: 20
-    readonly property real goalDepth: teeDepth + facts["kick-distance"] / 1000
+    readonly property real goalDepth: 44
     readonly property real lens: Math.max(1, Math.min(1.2 * height, 2.3 * width))
     readonly property real horizon: height / 2 - 0.26 * lens
 
     readonly property real standing: 1.5
     readonly property real teeInch: lens / teeDepth
     readonly property real goalInch: lens / goalDepth
-    readonly property point tee: project(0, standing, teeDepth)
+    readonly property point tee: project(0, standing, depth)
     readonly property real depth: goalDepth - facts["table-length"] / 1000 + pose.y
     readonly property bool beyond: depth > goalDepth + 0.01
 
