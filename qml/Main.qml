@@ -16,7 +16,7 @@ Window {
     }
 
     width: 390
-    height: 844
+    height: Math.min(844, Screen.desktopAvailableHeight - 60)
     minimumWidth: 320
     minimumHeight: 320
     visible: true

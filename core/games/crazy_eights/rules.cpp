@@ -1,4 +1,5 @@
 #include "core/games/crazy_eights/crazy_eights.h"
+#include "core/games/holdings.h"
 #include "core/table/game.h"
 
 namespace parlor::crazy_eights {
@@ -73,9 +74,8 @@ private:
         if (fixed && !hasStarter(*fixed)) {
             return Text{"The stock needs a starter that is not an eight"};
         }
-        if (fixed && std::any_of(fixed->hands.begin(), fixed->hands.end(),
-                                 [](const Cards& hand) { return hand.empty(); })) {
-            return Text{"Every hand needs at least one card"};
+        if (auto refused = fixed ? unlessEveryHandHasCards(*fixed) : Refusal{}) {
+            return refused;
         }
         startRound(fixed ? *fixed : freshDeal());
         return {};
@@ -128,7 +128,7 @@ private:
         }
         if (!fitting().contains(move.card())) {
             return wanted(facts_.owed > 0 ? "Add a two, or draw {count}"
-                                          : "That is not one of the {suit} or {ranks}");
+                                          : "That does not fit: play {suit} or {ranks}");
         }
         if (kEights.contains(move.card()) != move.suit.has_value()) {
             return Text{move.suit ? "Only an eight names a suit" : "Name a suit with your eight"};
@@ -199,18 +199,14 @@ private:
     }
 
     bool consistent() const override {
-        return !table_[kDiscard()].empty() && facts_.suit && holding().contains(table_.turn) &&
-               holding().size() >= 2 && !table_.alarm &&
-               (!table_.race || table_.race->cause != kNobody);
+        return !table_[kDiscard()].empty() && facts_.suit &&
+               seatsHolding(table_).contains(table_.turn) && seatsHolding(table_).size() >= 2 &&
+               !table_.alarm && (!table_.race || table_.race->cause != kNobody);
     }
 
     Card topCard() const { return table_[kDiscard()].top(); }
     bool catchPending() const { return table_.race && !table_.race->answers.empty(); }
     bool canPlay(Seat seat) const { return !(table_[kHand(seat)].set() & fitting()).empty(); }
-
-    SeatSet holding() const {
-        return table_.seatsWhere([&](Seat seat) { return !table_[kHand(seat)].empty(); });
-    }
 
     bool stockLasts() const {
         return !table_[kStock()].empty() ||
@@ -251,7 +247,8 @@ private:
     }
 
     void passTurn() {
-        table_.turn = holding().after(table_.turn, table_.players, facts_.reversed ? -1 : 1);
+        table_.turn =
+            seatsHolding(table_).after(table_.turn, table_.players, facts_.reversed ? -1 : 1);
     }
 
     // A short stock gives what it has.
@@ -297,7 +294,8 @@ private:
         if (left == 0) {
             table_.announce({.kind = &kWentOut, .seat = seat});
         }
-        if (const SeatSet side = sideOf(seat, table_.rules); (side & holding()).empty()) {
+        if (const SeatSet side = sideOf(seat, table_.rules);
+            (side & seatsHolding(table_)).empty()) {
             endRound(side);
             return;
         }
@@ -342,7 +340,7 @@ private:
         if (out.empty()) {
             table_.announce({.kind = &kBlocked});
         }
-        for (const Seat holder : holding().list()) {
+        for (const Seat holder : seatsHolding(table_).list()) {
             int points = 0;
             for (const Card card : table_[kHand(holder)]) {
                 points += pointsFor(card);

@@ -62,7 +62,7 @@ TEST(WarTable, OneTapDoesNotSkipToTheEnd) {
     EXPECT_FALSE(phone.truth().table().result.has_value());
 }
 
-TEST(BeggarMyNeighborTable, ADebtIsStagedAndCountedDown) {
+TEST(BeggarMyNeighborTable, ADebtIsStagedAndFlickingAloneFinishesTheGame) {
     Phone phone;
     phone.resume(deal("beggar-my-neighbor", {"KS 2C", "3D 4D 5D 6D"}).game(), playersOf("pp"));
     flickOffPile(phone, 0);
@@ -72,6 +72,11 @@ TEST(BeggarMyNeighborTable, ADebtIsStagedAndCountedDown) {
     phone.settle();
     EXPECT_TRUE(phone.showsText("Owes 2"));
     EXPECT_NE(phone.find("debt"), nullptr);
+    while (!phone.truth().table().result) {
+        flickOffPile(phone, phone.truth().table().turn);
+        phone.settle();
+    }
+    EXPECT_EQ(phone.waitFor("headline")->property("text"), "Seat 0 wins!");
 }
 
 }  // namespace
