@@ -26,6 +26,19 @@ void Stopwatch::watch(QQuickWindow* window) {
         Qt::DirectConnection);
 }
 
+void Stopwatch::follow(const std::optional<Race>& race, bool onShow, Millis now) {
+    const auto cue = race ? std::optional(race->cueEvent) : std::nullopt;
+    if (std::exchange(cue_, cue) != cue) {
+        hide();
+        seenBefore_ = 0;
+    }
+    if (race && onShow) {
+        show(now - race->cueAt);
+    } else {
+        hide();
+    }
+}
+
 void Stopwatch::show(Millis gone) {
     if (std::exchange(showing_, true)) {
         return;
@@ -45,11 +58,6 @@ void Stopwatch::hide() {
     }
     inNextFrame_ = false;
     input_.holdCalibration(false);
-}
-
-void Stopwatch::reset() {
-    hide();
-    seenBefore_ = 0;
 }
 
 std::optional<Millis> Stopwatch::reaction() const {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "app/input/input_clock.h"
-#include "core/table/seat.h"
+#include "core/table/race.h"
 
 namespace parlor::app {
 
@@ -20,10 +20,8 @@ public:
 
     void watch(QQuickWindow* window);
 
-    // The cue will be in the next frame. The table's clock has run `gone` since it came.
-    void show(Millis gone);
-    void hide();
-    void reset();
+    // Says which race is open, whether the next frame shows its cue, and the table's time.
+    void follow(const std::optional<Race>& race, bool onShow, Millis now);
 
     bool awaitsFrame() const { return showing_ && shownAt_ < 0; }
     // Of the press that is being delivered; empty if it came before the cue could be seen.
@@ -34,9 +32,14 @@ signals:
     void frameShown();
 
 private:
+    void show(Millis gone);
+    void hide();
+
     double speed_;
     QPointer<QQuickWindow> window_;
     InputClock input_;
+    // The race being timed, by its cue's event number.
+    std::optional<int> cue_;
     bool showing_ = false;
     double seenBefore_ = 0;
 

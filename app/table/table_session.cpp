@@ -36,8 +36,7 @@ void TableSession::open(SavedGame saved, Opening opening) {
     over_ = paused_ = false;
     resuming_ = opening == Opening::Resumed;
     countdown_.cancel();
-    cue_.reset();
-    stopwatch_.reset();
+    stopwatch_.follow(std::nullopt, false, 0);
     scene_.setOrder({});
     setAutoSpeed(0);
     nearSeat_ = std::max(0, peopleAmong(players()).first());
@@ -188,20 +187,8 @@ bool TableSession::showsPresent() const {
                       : !playback_.behind() && !playback_.atSheet();
 }
 
-void TableSession::followCue() {
-    const auto cue = view_.race ? std::optional(view_.race->cueEvent) : std::nullopt;
-    if (std::exchange(cue_, cue) != cue) {
-        stopwatch_.reset();
-    }
-    if (view_.race && showsPresent() && !halted()) {
-        stopwatch_.show(runner_->now() - view_.race->cueAt);
-    } else {
-        stopwatch_.hide();
-    }
-}
-
 void TableSession::publish() {
-    followCue();
+    stopwatch_.follow(view_.race, showsPresent() && !halted(), runner_->now());
     for (Seat number = 0; number < kMaxSeats; ++number) {
         seats_[number]->set(number < view_.players ? stateOf(number) : SeatState{});
     }

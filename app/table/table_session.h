@@ -181,7 +181,6 @@ private:
     bool halted() const { return away_ || paused_ || countdown() > 0; }
     bool showsPresent() const;
     void followHalt();
-    void followCue();
     void publishCards();
     void publish();
     SeatState stateOf(Seat number) const;
@@ -214,8 +213,6 @@ private:
     bool away_ = true;
     // Play has been interrupted, or comes from a save.
     bool resuming_ = false;
-    // The race being timed, by its cue's event number.
-    std::optional<int> cue_;
 
     RowModel cards_{CardScene::roles(), this};
     RowModel log_{logRoles(), this};
