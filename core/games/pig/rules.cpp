@@ -10,6 +10,8 @@ constexpr Millis kTimeToFollow = 10'000;
 
 constexpr EventKind kPutDown{.name = "put-down", .sound = "play", .hold = 80};
 constexpr EventKind kPickedUp{.name = "picked-up", .sound = "draw", .hold = 40};
+constexpr EventKind kPassed{
+    .name = "passed", .sentence = "Everyone passed a card to the left", .hold = 0};
 // Silent and unlogged, because noticing it is the game.
 constexpr EventKind kTouchedNose{.name = "touched-nose", .hold = 0};
 constexpr EventKind kHadFour{.name = "had-four",
@@ -158,6 +160,7 @@ private:
                          .to = kHand(seat),
                          .count = 1});
         }
+        table_.announce({.kind = &kPassed});
         facts_.laps = std::min(facts_.laps + 1, PigFacts::kMostLaps);
     }
 
@@ -210,8 +213,8 @@ const GameInfo& info() {
                                 .verbs = {&kPass, &kNose},
                                 .madeOnGo = &kPass,
                                 .zones = {&kHand, &kDown, &kStock},
-                                .events = {&kPutDown, &kPickedUp, &kTouchedNose, &kHadFour,
-                                           &kWasLast, &kFalseNose, &kOinked, &kSpelled},
+                                .events = {&kPutDown, &kPickedUp, &kPassed, &kTouchedNose,
+                                           &kHadFour, &kWasLast, &kFalseNose, &kOinked, &kSpelled},
                                 .create = &Pig::create,
                                 .bot = &bot};
     return kInfo;
