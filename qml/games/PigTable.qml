@@ -41,11 +41,30 @@ FlatTable {
             border.color: Qt.alpha(Theme.brass, 0.3)
             border.width: 2
 
+            // The way that the cards go round.
+            Repeater {
+                model: 4
+
+                Item {
+                    required property int index
+
+                    anchors.fill: parent
+                    rotation: 45 + 90 * index
+
+                    Icon {
+                        x: (parent.width - width) / 2
+                        y: 1 - height / 2
+                        name: "chevron-right"
+                        colour: Theme.brass
+                    }
+                }
+            }
+
             Icon {
                 anchors.centerIn: parent
                 name: root.flat ? "eye" : "pig"
                 colour: root.flat ? Theme.brassLight : Theme.blush
-                opacity: 0.5
+                opacity: 0.9
                 size: parent.width / 3.4
             }
         }

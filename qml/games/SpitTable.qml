@@ -15,10 +15,11 @@ FlatTable {
     // The room for one card of a spread, in card widths.
     readonly property size cell: angle ? Qt.size(1.5, 1.08) : Qt.size(1.08, 1.48)
     readonly property real pileScale: 1.2
-    readonly property real cardWidth: Math.max(30, Math.floor(across ? Math.min(middle.height / Math.max(rows, 2 * pileScale) / cell.height, middle.width / (2 * columns + 1.4 * pileScale) / cell.width) : Math.min((middle.width - 8) / columns / cell.width, middle.height / (2 + 1.08 * pileScale) / cell.height)))
+    readonly property real cardWidth: Math.max(30, Math.floor(across ? Math.min(middle.height / Math.max(rows, 2.2 * pileScale) / cell.height, middle.width / (2 * columns + 1.4 * pileScale) / cell.width) : Math.min((middle.width - 8) / columns / cell.width, middle.height / (2 + 1.08 * pileScale) / cell.height)))
     // The number or the word that is being called.
     property string call
 
+    prompt: call !== "" && calls.opacity === 1 ? qsTr("Get ready…") : table.prompt
     ring.endDepth: Math.max(72, Math.min(height * 0.12, 110))
     ring.sideDepth: 104
     onHappened: event => {
@@ -116,7 +117,7 @@ FlatTable {
         readonly property point towards: root.ring.directionOf(number)
 
         x: (root.across ? 0 : Math.sign(towards.y) * cardWidth * 0.68) - width / 2
-        y: (root.across ? -Math.sign(towards.x) * cardWidth * root.cell.height / 2 : 0) - height / 2
+        y: (root.across ? -Math.sign(towards.x) * cardWidth * root.cell.height * 0.52 : 0) - height / 2
         zone: `middle/${number}`
         cardWidth: root.cardWidth * root.pileScale
         angle: root.angle

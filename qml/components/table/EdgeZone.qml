@@ -19,13 +19,14 @@ Item {
     property color noteColour: Theme.brassLight
     // Whether to leave room for a pile, which then goes at `pileCentre`.
     property bool hasPile: true
+    property bool speaks: true
     // Turned to face the player.
     readonly property alias face: face
     readonly property alias plate: plate
     readonly property alias emblem: emblem
 
     readonly property bool inRow: face.width > face.height
-    readonly property real pileWidth: !hasPile ? 0 : Math.max(24, inRow ? Math.min((face.height - 12) / Theme.cardRatio, face.width * 0.38) : Math.min(face.width - 18, (face.height - 74) / Theme.cardRatio))
+    readonly property real pileWidth: !hasPile ? 0 : Math.max(24, inRow ? Math.min((face.height - 12) / Theme.cardRatio, face.width * 0.38) : Math.min(face.width - 18, (face.height - 74) / Theme.cardRatio, Math.max(60, face.height / 4)))
     readonly property point pileCentre: {
         const offset = inRow ? Qt.point(plate.x - (face.width + pileWidth) / 2 - 4, 0) : Qt.point(0, plate.y - (face.height + pileWidth * Theme.cardRatio) / 2 - 4);
         const turn = angle * Math.PI / 180;
@@ -106,14 +107,18 @@ Item {
                 id: bubble
 
                 seat: root.seat
+                visible: root.speaks && opacity > 0
                 within: root.angle === 0 ? root.ring : face
                 below: root.angle === 0 && root.place.y < 40
             }
 
             Badge {
+                // Over the emblem, unless the mat is too shallow for that.
+                readonly property bool beside: root.inRow && plate.y < 12 && face.width - plate.x - emblem.x - emblem.width > width
+
                 objectName: "note" + root.seat
-                x: (plate.width - width) / 2
-                y: root.angle === 0 && root.place.y + plate.y < 14 ? plate.height - 2 : -14
+                x: beside ? emblem.x + emblem.width - 2 : (plate.width - width) / 2
+                y: beside ? (emblem.height - height) / 2 : -14
                 text: root.note
                 color: root.noteColour
             }

@@ -37,7 +37,7 @@ Item {
     }
 
     Label {
-        x: root.home.inRow && root.width > 300 ? 10 : root.width - width - 8
+        x: root.home.inRow && root.bare > 40 ? 10 : root.width - width - 8
         y: 4
         text: root.key
         color: Theme.muted

@@ -9,7 +9,7 @@ Rectangle {
     property real widest
 
     objectName: "raceTimes"
-    width: Math.min(widest, measure.advanceWidth + 56)
+    width: Math.min(widest, Math.max(300, measure.advanceWidth + 56))
     height: 44
     radius: height / 2
     opacity: linger.running ? 1 : 0
@@ -65,6 +65,7 @@ Rectangle {
         color: Theme.ink
         font.pixelSize: Theme.smallText
         font.bold: true
+        horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
         maximumLineCount: 2
     }

@@ -42,7 +42,9 @@ Item {
         seat: root.seat
         ring: root.ring
         lit: root.maySpit
-        note: tooLate.running ? qsTr("Too late!") : (root.facts.ready ?? []).includes(seat) ? qsTr("Ready") : ""
+        // The count is called in the middle.
+        speaks: false
+        note: tooLate.running ? qsTr("Too late!") : (root.facts.ready ?? []).includes(seat) && !App.table.busy ? qsTr("Ready") : ""
         noteColour: tooLate.running ? Theme.blush : Theme.brassLight
 
         FlipPile {

@@ -14,8 +14,9 @@ Spot {
     property var shortcuts: []
     property var holders: []
     property int angle
-    // The move that a handicap is holding back, in words.
+    // The move that a handicap is holding back, in words, and its card.
     readonly property var flight: App.table.seat(seat).inFlight.split(" ")
+    property string flying
     // What could be played when the card now in the hand was picked up.
     property var fitted: []
 
@@ -72,6 +73,11 @@ Spot {
     }
 
     depth: 200
+    onFlightChanged: {
+        if (flying !== "" && flight.length < 3 && holders.some(key => faceOf(key) === flying))
+            beaten();
+        flying = flight[1] ?? "";
+    }
     onCarryingChanged: fitted = carrying < 0 ? [] : Array.from(App.table.seat(seat).legal)
     onTapped: (key, face) => sendTowards(face, seat)
     onThrown: (key, face, travel, velocity) => {

@@ -57,13 +57,7 @@ QStringList chooseInSecret(Phone& phone) {
         phone.settle();
         seen << phone.table().property("prompt").toString()
              << QString::number(phone.table().legal().size());
-        // At real speed, a first flick may catch the card still gliding into the hand.
-        phone.waitUntil(
-            [&] {
-                flick(phone, phone.table().view().hand().top());
-                return phone.table().viewer() == kOnlooker;
-            },
-            "the choice");
+        flick(phone, phone.table().view().hand().top());
     }
     phone.waitFor("go");
     return seen << phone.feedback().sounds;

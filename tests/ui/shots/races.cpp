@@ -43,14 +43,10 @@ TEST(Shell, pig_moments) {
         game.play(1, "nose");
         game.play(1, "nose");
         while (!game.table().race) {
-            const Seat seat = game.toAct().front();
             for (Seat other = 0; other < people && !game.table().race; ++other) {
-                if (game.hint(other).starts_with("nose")) {
-                    game.play(other, "nose");
+                if (const std::string move = game.hint(other); !move.empty()) {
+                    game.play(other, move);
                 }
-            }
-            if (!game.table().race) {
-                game.play(seat, game.hint(seat));
             }
         }
         Phone phone(kRealSpeed);
