@@ -27,7 +27,7 @@ Item {
     property point carried
     readonly property point goal: Qt.point(corner.x + pose.x + carried.x, corner.y + pose.y + carried.y)
     property real size: pose.z
-    readonly property bool atRest: Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1
+    readonly property bool atRest: !flip.running && Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1
     readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
 
     // Of several spots for one zone, the deepest.
