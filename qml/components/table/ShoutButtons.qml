@@ -11,10 +11,15 @@ Grid {
     property string text
     property real widest: 300
     readonly property var seats: [...Array(App.table.playerCount).keys()].filter(seat => Array.from(App.table.seat(seat).legal).some(move => move.split(" ")[0] === verb))
-    readonly property bool labelled: seats.length <= 2 * Math.floor(widest / 130)
+    // A used button keeps its place, so that the others do not move from under descending fingers.
+    property var placed: []
+    readonly property bool labelled: placed.length <= 2 * Math.floor(widest / 130)
 
     columns: Math.max(1, Math.floor((widest + spacing) / ((labelled ? 124 : Theme.touch) + spacing)))
     spacing: 4
+    onSeatsChanged: if (seats.length === 0 || seats.some(seat => !placed.includes(seat)))
+        placed = seats
+    Component.onCompleted: placed = seats
 
     Repeater {
         model: App.table.playerCount
@@ -23,7 +28,9 @@ Grid {
             required property int index
 
             width: root.labelled ? 124 : Theme.touch
-            visible: root.seats.includes(index)
+            visible: root.placed.includes(index)
+            enabled: root.seats.includes(index)
+            opacity: enabled ? 1 : 0.4
             seat: index
             verb: root.verb
             text: root.text
