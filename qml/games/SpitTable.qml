@@ -21,6 +21,7 @@ FlatTable {
 
     prompt: call !== "" && calls.opacity === 1 ? qsTr("Get ready…") : table.prompt
     ring.endDepth: Math.max(72, Math.min(height * 0.12, 110))
+    ring.leftAndRight: width > 1.2 * height
     ring.sideDepth: 104
     onHappened: event => {
         if (event.kind === "counted") {

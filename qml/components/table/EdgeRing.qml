@@ -14,10 +14,12 @@ Item {
     // How deep the zones are along the top and bottom, and along the sides.
     property real endDepth: Math.max(62, Math.min(height * (seats > 4 ? 0.17 : 0.22), 170))
     property real sideDepth: Math.max(76, Math.min(width * 0.22, seats > 4 ? 130 : 170))
+    // Whether two players face each other from the left and the right.
+    property bool leftAndRight: width > 1.6 * height
     // How many sit at the bottom, left, top and right.
     readonly property var counts: {
         if (seats <= 2)
-            return width > 1.6 * height ? [0, 1, 0, 1] : [1, 0, 1, 0];
+            return leftAndRight ? [0, 1, 0, 1] : [1, 0, 1, 0];
         if (seats === 3)
             return [1, 1, 0, 1];
         let best = [1, 1, 1, 1];

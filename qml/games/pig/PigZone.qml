@@ -10,7 +10,7 @@ EdgeZone {
     property bool live: false
 
     lit: false
-    hasPile: seat !== App.table.viewer && Math.max(place.width, place.height) >= 150
+    hasPile: seat !== App.table.viewer && ring.seats <= 6
     note: info.score > 0 ? ["P _ _", "P I _", "P I G"][info.score - 1] : ""
     noteColour: Theme.blush
 
