@@ -68,7 +68,7 @@ protected:
         return toString(match.game().table()[kMiddle(0)].top());
     }
 
-    TestTable table_ = afterSpit({"6C 4C 9D 9H 5S", "4D QD KH KS 2S"});
+    TestTable table_ = afterSpit({"6C 4C 9D 9H 5S 9S 9C", "4D QD KH KS 2S KC KD"});
 };
 
 TEST_F(SpitHandicap, MakesEachCardLandThatMuchLater) {
