@@ -179,6 +179,6 @@ BaseScreen {
         x: (root.width - width) / 2
         y: 4
         z: 101
-        widest: root.width - 2 * Theme.touch - Theme.margin
+        widest: root.width - 2 * Theme.touch + Theme.gap
     }
 }

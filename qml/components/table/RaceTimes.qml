@@ -9,7 +9,7 @@ Rectangle {
     property real widest
 
     objectName: "raceTimes"
-    width: Math.min(widest, Math.max(300, measure.advanceWidth + 56))
+    width: Math.min(widest, Math.max(320, measure.advanceWidth + 56))
     height: 44
     radius: height / 2
     opacity: linger.running ? 1 : 0
