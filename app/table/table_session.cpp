@@ -307,38 +307,6 @@ void TableSession::cover() {
     }
 }
 
-void TableSession::setAway(bool away) {
-    if (std::exchange(away_, away) != away && runner_) {
-        followHalt();
-    }
-}
-
-void TableSession::setPaused(bool paused) {
-    if (std::exchange(paused_, paused) != paused) {
-        followHalt();
-    }
-}
-
-void TableSession::followHalt() {
-    if (away_ || paused_) {
-        resuming_ = true;
-        countdown_.cancel();
-    } else if (std::exchange(resuming_, false) && timed()) {
-        countdown_.start();
-    }
-    publish();
-}
-
-bool TableSession::timed() const {
-    return !view_.result && !playback_.atSheet() &&
-           (view_.info->realTime || view_.race || view_.alarm || runner_->going());
-}
-
-bool TableSession::clockRunning() const {
-    return !halted() && !stopwatch_.awaitsFrame() && !playback_.atSheet() &&
-           (view_.info->realTime || !playback_.busy());
-}
-
 void TableSession::setAutoSpeed(int speed) {
     speed = speed > 0 && view_.info->playsItself ? speed : 0;
     if (std::exchange(autoSpeed_, speed) != speed) {
@@ -367,11 +335,6 @@ void TableSession::readLog() {
 
 SeatInfo* TableSession::seat(int number) const {
     return seats_.value(number, seats_.last());
-}
-
-int TableSession::millisecondsLeft() const {
-    const auto due = view_.race && view_.race->closesAt ? view_.race->closesAt : view_.alarm;
-    return due ? static_cast<int>(std::max<Millis>(0, *due - runner_->now())) : -1;
 }
 
 QString TableSession::cardName(const QString& face) {

@@ -1,0 +1,43 @@
+#include "app/table/table_session.h"
+
+// When the table's clock runs, stops and starts again.
+namespace parlor::app {
+
+void TableSession::setAway(bool away) {
+    if (std::exchange(away_, away) != away && runner_) {
+        followHalt();
+    }
+}
+
+void TableSession::setPaused(bool paused) {
+    if (std::exchange(paused_, paused) != paused) {
+        followHalt();
+    }
+}
+
+void TableSession::followHalt() {
+    if (away_ || paused_) {
+        resuming_ = true;
+        countdown_.cancel();
+    } else if (std::exchange(resuming_, false) && timed()) {
+        countdown_.start();
+    }
+    publish();
+}
+
+bool TableSession::timed() const {
+    return !view_.result && !playback_.atSheet() &&
+           (view_.info->realTime || view_.race || view_.alarm || runner_->going());
+}
+
+bool TableSession::clockRunning() const {
+    return !halted() && !stopwatch_.awaitsFrame() && !playback_.atSheet() &&
+           (view_.info->realTime || !playback_.busy());
+}
+
+int TableSession::millisecondsLeft() const {
+    const auto due = view_.race && view_.race->closesAt ? view_.race->closesAt : view_.alarm;
+    return due ? static_cast<int>(std::max<Millis>(0, *due - runner_->now())) : -1;
+}
+
+}  // namespace parlor::app
