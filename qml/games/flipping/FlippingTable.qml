@@ -11,6 +11,7 @@ FlatTable {
     property var out: []
     readonly property bool trayBeside: width > height
 
+    summary: "qrc:/qt/qml/Parlor/games/flipping/HoldingsChart.qml"
     reserved: trayBeside ? Qt.size(tray.width, 0) : Qt.size(0, tray.height)
 
     Repeater {
@@ -50,7 +51,6 @@ FlatTable {
         verticalItemAlignment: Grid.AlignVCenter
 
         HoldingsChart {
-            held: Array.from(root.facts.chart ?? [])
             width: root.trayBeside ? controls.width : root.width - controls.width - 16
             height: root.trayBeside ? 110 : Theme.touch
         }

@@ -9,8 +9,9 @@ Rectangle {
     id: root
 
     readonly property int seats: App.table.playerCount
+    readonly property var facts: App.table.facts
     // Each sample has a count for every seat.
-    required property var held
+    readonly property var held: Array.from(facts.chart ?? [])
     readonly property int samples: held.length / Math.max(1, seats)
 
     // The outline of what seats 0 to `last` held together.
@@ -26,6 +27,7 @@ Rectangle {
     }
 
     objectName: "chart"
+    implicitHeight: 120
     radius: 6
     color: Theme.panel
     border.color: Theme.line
