@@ -26,8 +26,10 @@ void TableSession::followHalt() {
 }
 
 bool TableSession::timed() const {
+    // Where noticing a race is the game, a pause must look the same with and without one.
+    const bool onWatch = view_.info->madeOnGo != nullptr && peopleAmong(players()).size() == 1;
     return !view_.result && !playback_.atSheet() &&
-           (view_.info->realTime || view_.race || view_.alarm || runner_->going());
+           (view_.info->realTime || onWatch || view_.race || view_.alarm || runner_->going());
 }
 
 bool TableSession::clockRunning() const {

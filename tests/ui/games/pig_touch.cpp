@@ -140,5 +140,13 @@ TEST(PigTable, TheThirdLetterOinks) {
     EXPECT_TRUE(phone.table().seat(0)->lost());
 }
 
+TEST(PigTable, PausingAloneDoesNotTellWhetherSomeoneHasSignalled) {
+    Phone phone;
+    phone.resume(deal("pig", kNobodyHasFour).game(), playersOf("pbb"));
+    phone.pressBack();
+    ASSERT_FALSE(phone.truth().table().race.has_value());
+    EXPECT_EQ(phone.waitFor("game")->opacity(), 0);
+}
+
 }  // namespace
 }  // namespace parlor::pig
