@@ -21,6 +21,8 @@ public:
     std::optional<SavedGame> inProgress(const GameInfo& info);
     void save(const Game& game, const Players& players);
 
+    bool failingToWrite() const { return failingToWrite_; }
+
     Settings loadSettings();
     void save(const Settings& settings);
 

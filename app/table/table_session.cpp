@@ -301,8 +301,9 @@ void TableSession::cover() {
     runner_->cover();
     followHandover();
     afterShowing();
-    // Keeps the time that has run off a clock since the last move.
-    if (view_.race || view_.alarm) {
+    // Keeps the time that has run off a clock since the last move, and any move that a full disk
+    // turned away.
+    if (view_.race || view_.alarm || store_.failingToWrite()) {
         runner_->save();
     }
 }

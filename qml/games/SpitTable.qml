@@ -8,7 +8,6 @@ FlatTable {
     // Whether the players are at the left and the right, and not the top and the bottom.
     readonly property bool across: ring.counts[0] === 0
     readonly property int angle: across && ring.shared ? 90 : 0
-    readonly property var rules: table.rules
     readonly property int places: rules["open-stock"] ? 5 : 4
     readonly property int columns: !across ? places : angle ? 1 : Math.ceil(places / 2)
     readonly property int rows: Math.ceil(places / columns)

@@ -192,6 +192,17 @@ TEST_F(Saves, AFullDiskIsExplainedAndPlayGoesOn) {
     EXPECT_EQ(phone_.truth().table().cardsHeld(0), 4);
 }
 
+TEST_F(Saves, LeavingTheTableTriesAgainAfterAFullDisk) {
+    {
+        const FullDisk full;
+        phone_.tap("draw");
+    }
+    phone_.tap("dismissNotice");
+    phone_.pressBack();
+    phone_.tap("leave");
+    EXPECT_EQ(phone_.truth().table().cardsHeld(0), 5);
+}
+
 TEST_F(Saves, ANewGameAsksBeforeReplacingOneInProgress) {
     const std::string before = contentsOf(file_);
     phone_.launch();

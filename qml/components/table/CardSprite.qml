@@ -27,8 +27,11 @@ Item {
     property point carried
     readonly property point goal: Qt.point(corner.x + pose.x + carried.x, corner.y + pose.y + carried.y)
     property real size: pose.z
-    readonly property bool atRest: !flip.running && Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1
     readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
+
+    function atRest(): bool {
+        return Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1;
+    }
 
     // Of several spots for one zone, the deepest.
     function spotFor(name: string): Spot {
@@ -90,7 +93,8 @@ Item {
         anchors.centerIn: parent
         anchors.alignWhenCentered: false
         width: root.size
-        restingWidth: root.pose.z
+        // A back on its way to a small fan is still large.
+        restingWidth: flight.running && !root.face ? Math.max(80, root.pose.z) : root.pose.z
         face: root.face
         scale: stroke.pressed ? 1.05 : 1
         Accessible.role: stroke.enabled ? Accessible.Button : Accessible.Graphic

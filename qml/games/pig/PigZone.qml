@@ -15,7 +15,7 @@ EdgeZone {
     noteColour: Theme.blush
 
     Spot {
-        function poseOf(order: int, total: int, key: int): vector4d {
+        function poseOf(order: int, total: int, key: int, face: string): vector4d {
             return Qt.vector4d(root.pileCentre.x, root.pileCentre.y, cardWidth, root.angle + 9 * (order - (total - 1) / 2));
         }
 

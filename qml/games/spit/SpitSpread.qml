@@ -41,7 +41,7 @@ Spot {
         return Qt.point(piles[pile].origin.x + piles[pile].width / 2, piles[pile].origin.y + piles[pile].height / 2);
     }
 
-    function poseOf(order: int, total: int, key: int): vector4d {
+    function poseOf(order: int, total: int, key: int, face: string): vector4d {
         const home = centreOf(key);
         if (flight.length < 3 || faceOf(key) !== flight[1])
             return Qt.vector4d(home.x, home.y, cardWidth, angle);

@@ -207,8 +207,12 @@ void Phone::settle() const {
     if (app_->screen() == app::App::TableScreen) {
         waitUntil([&] { return !table().busy() || table().atSheet(); }, "the playback to end");
     }
-    const auto atRest = [](const QQuickItem* item) {
-        return item->objectName() != "card" || item->property("atRest").toBool();
+    const auto atRest = [](QQuickItem* item) {
+        bool resting = item->objectName() != "card";
+        if (!resting) {
+            QMetaObject::invokeMethod(item, "atRest", Q_RETURN_ARG(bool, resting));
+        }
+        return resting;
     };
     waitForFrame();
     waitUntil(
