@@ -120,8 +120,9 @@ TEST(Table, TheLogNamesWhoDidWhat) {
     Phone phone;
     phone.resume(game.game(), playersOf("pb"));
     phone.tap("showLog");
-    phone.waitUntil([&] { return phone.showsText("Seat 1 played the 3 of hearts"); }, "the log");
-    EXPECT_TRUE(phone.showsText("Seat 0 drew a card"));
+    // The list makes its rows from the newest down, over more than one frame.
+    phone.waitUntil([&] { return phone.showsText("Seat 0 drew a card"); }, "the log");
+    EXPECT_TRUE(phone.showsText("Seat 1 played the 3 of hearts"));
 }
 
 TEST(Settings, SoundAndHapticsCanBeTurnedOffForGood) {
