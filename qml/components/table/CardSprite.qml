@@ -30,7 +30,7 @@ Item {
     readonly property bool glides: gesture !== "drag" && !(spot && spot.tracking)
 
     function atRest(): bool {
-        return Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1;
+        return !flip.running && Math.abs(x - goal.x) + Math.abs(y - goal.y) + Math.abs(size - pose.z) < 1;
     }
 
     // Of several spots for one zone, the deepest.
