@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(.cmake/rooms.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 if(PARLOR_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Multimedia Qml Quick Svg)
 endif()

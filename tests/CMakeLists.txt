@@ -31,6 +31,8 @@ parlor_test(tool_tests SOURCES platform cli USES parlor_engine GTest::gmock_main
 target_compile_definitions(tool_tests PRIVATE PARLOR_CLI="$<TARGET_FILE:parlor-cli>")
 add_dependencies(tool_tests parlor-cli)
 
+add_subdirectory(links)
+
 if(NOT PARLOR_APP)
     return()
 endif()

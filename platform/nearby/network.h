@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "platform/nearby/link.h"
 
@@ -50,6 +51,8 @@ struct Address {
     quint16 port = kUsualPort;
 
     static std::optional<Address> parse(const QString& text);
+    // Also takes port 0, and ":7462" for every address.
+    static std::optional<Address> parseForListening(const QString& text);
     QString toString() const;
     bool isLoopback() const;
     bool operator==(const Address&) const = default;
@@ -61,7 +64,7 @@ class Listener : public Door {
 public:
     // 0 if it could not listen.
     virtual quint16 port() const = 0;
-    // What a guest could type, the likeliest first.
+    // What a guest could type, the likeliest first; none while the device is on no network.
     virtual QList<Address> addresses() const = 0;
 };
 

@@ -1,0 +1,21 @@
+#include "platform/nearby/bluetooth.h"
+
+namespace parlor::platform {
+namespace {
+
+class NoBluetooth : public Door {
+public:
+    NoBluetooth() { setTrouble(tr("This copy of Parlor was built without Bluetooth.")); }
+};
+
+}  // namespace
+
+std::unique_ptr<Door> bluetoothCentral(const QString& /*adapter*/) {
+    return std::make_unique<NoBluetooth>();
+}
+
+std::unique_ptr<Door> bluetoothPeripheral(const QString& /*adapter*/) {
+    return std::make_unique<NoBluetooth>();
+}
+
+}  // namespace parlor::platform

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMap>
+
+#include "platform/nearby/network.h"
+
+// DNS-SD. The build takes announceTable() and browseTables() from one folder: dns_sd/ on Linux and
+// Apple's systems, android/ on Android, or else absent/.
+namespace parlor::platform {
+
+inline constexpr auto kServiceType = "_parlor._tcp";
+// A browser ignores any more than this.
+inline constexpr int kMostTables = 32;
+
+// Each keeps trying for as long as it lives, and signals only on the thread that made it.
+std::unique_ptr<Service> announceTable(const Posting& posting, quint16 port);
+std::unique_ptr<Browser> browseTables();
+
+// The TXT record. Its keys are a public interface: add to them, never change them.
+using TextRecord = QMap<QByteArray, QByteArray>;
+
+TextRecord recordOf(const Posting& posting);
+// Nothing unless it has a well-formed key. The name is made fit to show.
+std::optional<Posting> postingFrom(const TextRecord& record);
+
+// A name for the service that differs whenever the posting or the port does. Browsers resolve a
+// name only once, so this is how they learn of a change.
+QString serviceName(const Posting& posting, quint16 port);
+
+}  // namespace parlor::platform

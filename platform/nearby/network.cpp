@@ -1,0 +1,35 @@
+#include "platform/nearby/bluetooth.h"
+#include "platform/nearby/discovery.h"
+#include "platform/nearby/tcp_listener.h"
+
+namespace parlor::platform {
+namespace {
+
+class SystemNetwork : public Network {
+public:
+    explicit SystemNetwork(QString adapter) : adapter_(std::move(adapter)) {}
+
+    std::unique_ptr<Listener> listen(const Address& address) override {
+        return std::make_unique<TcpListener>(address);
+    }
+    std::unique_ptr<Link> dial(const Address& address) override {
+        return std::make_unique<TcpLink>(address);
+    }
+    std::unique_ptr<Service> announce(const Posting& posting, quint16 port) override {
+        return announceTable(posting, port);
+    }
+    std::unique_ptr<Browser> browse() override { return browseTables(); }
+    std::unique_ptr<Door> seekGuests() override { return bluetoothCentral(adapter_); }
+    std::unique_ptr<Door> awaitHosts() override { return bluetoothPeripheral(adapter_); }
+
+private:
+    QString adapter_;
+};
+
+}  // namespace
+
+std::unique_ptr<Network> systemNetwork(const QString& adapter) {
+    return std::make_unique<SystemNetwork>(adapter);
+}
+
+}  // namespace parlor::platform

@@ -1,0 +1,128 @@
+#include "platform/nearby/tcp_listener.h"
+
+#include <QNetworkInterface>
+#include <QNetworkProxy>
+#include <map>
+
+namespace parlor::platform {
+namespace {
+
+constexpr std::chrono::seconds kListenerCheck{2};
+
+// Null if it is no address at all.
+QHostAddress bindingFor(const Address& address) {
+    const QHostAddress literal(address.host);
+    if (address.host.isEmpty() || literal == QHostAddress::AnyIPv6) {
+        return QHostAddress::Any;
+    }
+    return literal.isNull() && address.isLoopback() ? QHostAddress::LocalHost : literal;
+}
+
+// Lower is likelier to reach a friend in the room: not mobile data, a tunnel or a container.
+int unlikeliness(const QNetworkInterface& device, const QHostAddress& ip) {
+    const int kind = device.type() == QNetworkInterface::Wifi                   ? 0
+                     : device.flags().testFlag(QNetworkInterface::CanBroadcast) ? 1
+                                                                                : 4;
+    return 2 * (kind + (ip.protocol() == QAbstractSocket::IPv4Protocol ? 0 : 2)) +
+           (ip.isInSubnet(QHostAddress("192.168.0.0"), 16) ? 0 : 1);
+}
+
+QList<Address> typeableAddresses(const QHostAddress& bound, quint16 port) {
+    if (bound != QHostAddress::Any && bound != QHostAddress::AnyIPv4) {
+        return {{bound.toString(), port}};
+    }
+    std::multimap<int, QHostAddress> ranked;
+    for (const QNetworkInterface& device : QNetworkInterface::allInterfaces()) {
+        for (const QNetworkAddressEntry& entry : device.addressEntries()) {
+            const QHostAddress ip = entry.ip();
+            // A link-local IPv6 address needs the name of the guest's own interface.
+            const bool typeable = ip.protocol() == QAbstractSocket::IPv4Protocol ||
+                                  (bound == QHostAddress::Any && !ip.isLinkLocal());
+            if (typeable && !ip.isLoopback() &&
+                device.flags().testFlag(QNetworkInterface::IsRunning)) {
+                ranked.emplace(unlikeliness(device, ip), ip);
+            }
+        }
+    }
+    QList<Address> addresses;
+    for (const auto& [rank, ip] : ranked) {
+        addresses.append({ip.toString(), port});
+    }
+    return addresses;
+}
+
+}  // namespace
+
+TcpListener::TcpListener(const Address& address) : address_(address) {
+    server_.setProxy(QNetworkProxy::NoProxy);
+    server_.setListenBacklogSize(kMostLinks);
+    if (!listen()) {
+        address_.port = 0;
+        return;
+    }
+    connect(&server_, &QTcpServer::newConnection, this, &TcpListener::accept);
+    // A phone may take the socket away while the app sleeps; check() opens another.
+    connect(&server_, &QTcpServer::acceptError, &server_, &QTcpServer::close, Qt::QueuedConnection);
+    connect(&checkTimer_, &QTimer::timeout, this, &TcpListener::check);
+    checkTimer_.start(kListenerCheck);
+    check();
+}
+
+// Qt sets SO_REUSEADDR, so a restarted host gets its port back at once.
+bool TcpListener::listen() {
+    const QHostAddress binding = bindingFor(address_);
+    if (!binding.isNull() && server_.listen(binding, address_.port)) {
+        address_.port = server_.serverPort();
+        setTrouble({});
+        return true;
+    }
+    const auto error = server_.serverError();
+    if (binding.isNull() || error == QAbstractSocket::SocketAddressNotAvailableError) {
+        setTrouble(tr("%1 is not an address of this device.").arg(address_.host));
+    } else if (error == QAbstractSocket::AddressInUseError) {
+        setTrouble(tr("Another program is using port %1.").arg(address_.port));
+    } else {
+        setTrouble(tr("Parlor cannot listen on port %1: %2.")
+                       .arg(address_.port)
+                       .arg(server_.errorString()));
+    }
+    return false;
+}
+
+void TcpListener::accept() {
+    while (QTcpSocket* socket = server_.nextPendingConnection()) {
+        if (makeRoom()) {
+            links_.append(new TcpLink(socket, this));
+            emit arrived(links_.last());
+        } else {
+            delete socket;
+        }
+    }
+}
+
+bool TcpListener::makeRoom() {
+    links_.removeAll(nullptr);
+    if (links_.size() < kMostLinks) {
+        return true;
+    }
+    const auto leaving = std::find_if(links_.begin(), links_.end(),
+                                      [](const TcpLink* link) { return !link->isOpen(); });
+    if (leaving == links_.end()) {
+        return false;
+    }
+    (*leaving)->cutOff();
+    links_.erase(leaving);
+    return true;
+}
+
+void TcpListener::check() {
+    if (!server_.isListening()) {
+        listen();
+    }
+    const auto now = typeableAddresses(bindingFor(address_), address_.port);
+    if (std::exchange(addresses_, now) != now) {
+        emit changed();
+    }
+}
+
+}  // namespace parlor::platform
