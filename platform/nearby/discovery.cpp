@@ -38,6 +38,47 @@ std::optional<Posting> postingFrom(const TextRecord& record) {
                    .gameId = fitToShow(QString::fromUtf8(record.value("game")))};
 }
 
+QByteArray encodeRecord(const TextRecord& record) {
+    QByteArray bytes;
+    for (const auto& [key, value] : record.asKeyValueRange()) {
+        const QByteArray entry = (key + '=' + value).left(UINT8_MAX);
+        bytes += static_cast<char>(entry.size()) + entry;
+    }
+    return bytes;
+}
+
+TextRecord decodeRecord(const QByteArray& bytes) {
+    TextRecord record;
+    for (qsizetype at = 0; at < bytes.size();) {
+        const qsizetype size = static_cast<quint8>(bytes[at]);
+        const QByteArray entry = bytes.mid(at + 1, size);
+        if (const qsizetype sign = entry.indexOf('='); sign > 0 && entry.size() == size) {
+            record.insert(entry.left(sign).toLower(), entry.mid(sign + 1));
+        }
+        at += 1 + size;
+    }
+    return record;
+}
+
+QList<Posting> oneForEachKey(const QList<Posting>& postings) {
+    QList<Posting> tables;
+    for (const Posting& posting : postings) {
+        auto table = std::find_if(tables.begin(), tables.end(),
+                                  [&](const Posting& each) { return each.key == posting.key; });
+        if (table == tables.end()) {
+            table = tables.insert(table, Posting{});
+        }
+        const QList<Address> all = posting.addresses + table->addresses;
+        *table = {posting.key, posting.hostName, posting.gameId};
+        for (const Address& address : all) {
+            if (!table->addresses.contains(address)) {
+                table->addresses.append(address);
+            }
+        }
+    }
+    return tables;
+}
+
 QString serviceName(const Posting& posting, quint16 port) {
     const QByteArray all = recordOf(posting).values().join('\n') + '\n' + QByteArray::number(port);
     return "Parlor-" + QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().left(12);

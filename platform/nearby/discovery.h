@@ -23,6 +23,14 @@ TextRecord recordOf(const Posting& posting);
 // Nothing unless it has a well-formed key. The name is made fit to show.
 std::optional<Posting> postingFrom(const TextRecord& record);
 
+// As it travels: each "key=value" follows a byte that gives its length.
+QByteArray encodeRecord(const TextRecord& record);
+TextRecord decodeRecord(const QByteArray& bytes);
+
+// A host that died leaves its posting behind for a while. Given postings oldest first, this keeps
+// each key's latest, with the addresses of all, so that a copy cannot hide the real one.
+QList<Posting> oneForEachKey(const QList<Posting>& postings);
+
 // A name for the service that differs whenever the posting or the port does. Browsers resolve a
 // name only once, so this is how they learn of a change.
 QString serviceName(const Posting& posting, quint16 port);

@@ -52,6 +52,22 @@ TEST(Posting, SurvivesItsRecord) {
     EXPECT_EQ(platform::postingFrom(platform::recordOf(posting)), posting);
 }
 
+TEST(Posting, ItsRecordTravelsAsLengthsAndEntries) {
+    const platform::TextRecord record{{"a", "x=y"}, {"b", ""}};
+    EXPECT_EQ(platform::encodeRecord(record), "\005a=x=y\002b=");
+    EXPECT_EQ(platform::decodeRecord("\005A=x=y\004flag\002b=\377c=cut short"), record);
+}
+
+TEST(Posting, AKeysLatestIsListedWithEveryAddress) {
+    const Address first{"a", 1};
+    const Address second{"a", 2};
+    EXPECT_EQ(
+        platform::oneForEachKey({{"ab", "Maya", "war", {first, first}},
+                                 {"cd", "Tom", "war", {first}},
+                                 {"ab", "Maya", "pig", {second}}}),
+        (QList<Posting>{{"ab", "Maya", "pig", {second, first}}, {"cd", "Tom", "war", {first}}}));
+}
+
 TEST(Posting, NeedsAKeyAndHasItsNameMadeFitToShow) {
     EXPECT_FALSE(platform::postingFrom({{"name", "Maya"}}));
     EXPECT_FALSE(platform::postingFrom({{"key", "not hex!"}}));
