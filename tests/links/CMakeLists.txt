@@ -3,3 +3,16 @@ target_compile_options(link_support PRIVATE -O0)
 
 parlor_test(link_tests SOURCES *.cpp USES link_support Qt6::Network
     HEADERS <gmock/gmock.h> <QTcpSocket>)
+
+# Tests that need root or a virtual machine, which ctest does not know of.
+function(parlor_rig_test target folder)
+    parlor_sources(sources ${folder})
+    add_executable(${target} EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(${target} PRIVATE link_support)
+    target_compile_options(${target} PRIVATE -O0)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    parlor_exposes(${target} tests/links/${folder})
+    parlor_checked(${target})
+endfunction()
+
+parlor_rig_test(radio_tests radio)
