@@ -15,6 +15,17 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Names the folders in platform/ that hold each system's own code.
+if(ANDROID)
+    set(PARLOR_SYSTEM android)
+elseif(IOS)
+    set(PARLOR_SYSTEM ios)
+    enable_language(OBJCXX)
+    set(CMAKE_OBJCXX_STANDARD 20)
+else()
+    set(PARLOR_SYSTEM desktop)
+endif()
+
 include(.cmake/rooms.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)

@@ -31,8 +31,9 @@ int main(int argc, char** argv) {
     options.process(application);
 
     const auto feedback = platform::systemFeedback();
+    const auto device = platform::systemDevice();
     app::App parlor({.dataFolder = QDir(options.value("data")).filesystemAbsolutePath(),
-                     .feedback = feedback.get()});
+                     .feedback = feedback.get(), .device = device.get()});
     QQmlApplicationEngine engine;
     parlor.serve(engine);
     engine.load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));

@@ -16,22 +16,30 @@ Window {
     }
 
     width: 390
-    height: Math.min(844, Screen.desktopAvailableHeight - 60)
+    height: App.handset.openingHeight
     minimumWidth: 320
     minimumHeight: 320
+    flags: App.handset.windowFlags
     visible: true
     title: qsTr("Parlor")
     color: Theme.feltEdge
-    Component.onCompleted: App.table.watch(root)
+    Component.onCompleted: {
+        App.table.watch(root);
+        App.handset.watch(root);
+    }
 
     Felt {
         anchors.fill: parent
     }
 
+    SafeFrame {
+        id: safe
+    }
+
     Loader {
         id: screen
 
-        anchors.fill: parent
+        anchors.fill: safe
         visible: App.page === App.NoPage
         source: root.screenFiles[App.screen]
     }
@@ -39,7 +47,7 @@ Window {
     Loader {
         id: page
 
-        anchors.fill: parent
+        anchors.fill: safe
         source: root.pageFiles[App.page]
     }
 
@@ -47,6 +55,7 @@ Window {
         id: notice
 
         objectName: "notice"
+        anchors.fill: safe
         open: App.noticeText !== ""
         title: App.noticeTitle
         onDismissed: App.dismissNotice()

@@ -36,13 +36,27 @@ QtObject {
     readonly property int readableWidth: 560
     readonly property real cardRatio: 1.4
 
-    readonly property int smallText: 13
-    readonly property int bodyText: 16
-    readonly property int headingText: 20
+    // How far a background must reach beyond a screen to pass under every notch and bar.
+    readonly property int bleed: Math.max(App.handset.topInset, App.handset.leftInset, App.handset.rightInset, App.handset.bottomInset)
+
+    // A table has room for only so much text. The rules are one column of it, and can take more.
+    readonly property real textScale: Math.max(1, Math.min(App.handset.fontScale, App.page === App.RulesPage ? 2 : 1.3))
+    readonly property int smallText: scaled(13)
+    readonly property int bodyText: scaled(16)
+    readonly property int headingText: Math.max(20, scaled(18))
     readonly property int titleText: 28
 
     readonly property int quick: paced(140)
-    readonly property int flight: paced(300)
+    readonly property int flight: moving(300)
+
+    function scaled(pixels: int): int {
+        return Math.round(pixels * textScale);
+    }
+
+    // For whatever flies, shakes or zooms. Fades and waits are only paced.
+    function moving(milliseconds: int): int {
+        return App.handset.reducedMotion ? 1 : paced(milliseconds);
+    }
 
     function paced(milliseconds: int): int {
         return Math.max(1, milliseconds / App.speed / Math.max(1, App.table.autoSpeed));

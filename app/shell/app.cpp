@@ -22,6 +22,7 @@ App::App(Environment environment)
     });
     preferences_ = new Preferences(store_, *environment_.feedback, this);
     table_ = new TableSession(store_, *preferences_, environment_.speed, this);
+    handset_ = new Handset(environment_.device, *table_, this);
     shelf_ = new Shelf(store_, *preferences_, this);
     if (const auto* gui = qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
         connect(gui, &QGuiApplication::applicationStateChanged, this,
@@ -43,6 +44,7 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
 }
 
 void App::show(Screen screen) {
+    handset_->setAtTable(screen == TableScreen);
     if (std::exchange(screen_, screen) != screen) {
         emit screenChanged();
     }

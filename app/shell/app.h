@@ -3,6 +3,7 @@
 #include <QQmlEngine>
 
 #include "app/shell/environment.h"
+#include "app/shell/handset.h"
 #include "app/shell/preferences.h"
 #include "app/shell/rules_page.h"
 #include "app/shell/set_up.h"
@@ -20,6 +21,7 @@ class App : public QObject {
     // Lies over the screen, and pauses a game.
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged)
     Q_PROPERTY(parlor::app::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(parlor::app::Handset* handset READ handset CONSTANT)
     Q_PROPERTY(parlor::app::Shelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(parlor::app::SetUp* setUp READ setUp CONSTANT)
     Q_PROPERTY(parlor::app::TableSession* table READ table CONSTANT)
@@ -45,6 +47,7 @@ public:
     Page page() const { return page_; }
     void setPage(Page page);
     Preferences* preferences() const { return preferences_; }
+    Handset* handset() const { return handset_; }
     Shelf* shelf() const { return shelf_; }
     SetUp* setUp() { return &setUp_; }
     TableSession* table() const { return table_; }
@@ -75,6 +78,7 @@ private:
     Store store_;
     QList<std::pair<QString, QString>> notices_;
     Preferences* preferences_ = nullptr;
+    Handset* handset_ = nullptr;
     Shelf* shelf_ = nullptr;
     TableSession* table_ = nullptr;
     SetUp setUp_{this};

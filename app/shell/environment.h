@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "platform/device/device.h"
 #include "platform/feedback/feedback.h"
 #include "platform/storage/files.h"
 
@@ -14,6 +15,7 @@ struct Environment {
     std::function<Random()> newSeed = &platform::systemRandom;
     // How many times faster than life the clock and all animation run.
     double speed = 1;
+    platform::Device* device = nullptr;
 };
 
 }  // namespace parlor::app

@@ -23,7 +23,7 @@ void Preferences::cue(const QString& name) const {
     if (name.isEmpty()) {
         return;
     }
-    if (settings_.sound) {
+    if (settings_.sound && !feedback_.silenced()) {
         feedback_.playSound(name);
     }
     if (settings_.haptics) {

@@ -16,6 +16,8 @@ public:
     // `name` is one of the bundled sounds, without its extension.
     virtual void playSound(const QString& name) = 0;
     virtual void vibrate(Haptic strength) = 0;
+    // Whether the phone is on silent, where the system leaves it to an app to keep quiet.
+    virtual bool silenced() const { return false; }
 };
 
 std::unique_ptr<Feedback> systemFeedback();

@@ -77,7 +77,7 @@ Pressable {
             visible: root.roomy
             text: root.tagline
             color: Theme.inkMuted
-            font.pixelSize: 14
+            font.pixelSize: Theme.scaled(14)
             horizontalAlignment: Text.AlignHCenter
         }
     }

@@ -59,7 +59,7 @@ Sheet {
             color: Theme.ink
             selectionColor: Theme.brassLight
             selectedTextColor: Theme.ink
-            font.pixelSize: 18
+            font.pixelSize: Theme.scaled(18)
             font.bold: true
             horizontalAlignment: TextInput.AlignLeft
             verticalAlignment: TextInput.AlignVCenter

@@ -47,7 +47,7 @@ Rectangle {
             contentItem: Label {
                 text: option.text
                 color: option.on ? Theme.ink : Theme.ivory
-                font.pixelSize: 14
+                font.pixelSize: Theme.scaled(14)
                 font.bold: option.on
                 horizontalAlignment: Text.AlignHCenter
             }

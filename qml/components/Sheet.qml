@@ -31,6 +31,7 @@ Item {
 
     Rectangle {
         anchors.fill: parent
+        anchors.margins: -Theme.bleed
         color: Theme.scrim
 
         MouseArea {

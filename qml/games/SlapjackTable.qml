@@ -36,7 +36,7 @@ FlatTable {
         property: "y"
         from: 9
         to: 0
-        duration: Theme.paced(450)
+        duration: Theme.moving(450)
         easing.type: Easing.OutElastic
     }
 

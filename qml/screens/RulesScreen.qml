@@ -91,7 +91,7 @@ BaseScreen {
                         width: figure.innerWidth
                         text: block.text
                         color: Theme.muted
-                        font.pixelSize: 14
+                        font.pixelSize: Theme.scaled(14)
                         horizontalAlignment: Text.AlignHCenter
                         wrapMode: Text.Wrap
                     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor
+import Parlor.App
 
 // One shower of paper, after which nothing moves.
 Item {
@@ -9,7 +10,7 @@ Item {
     property bool falling: false
     property real fallen: 1
 
-    visible: fallen < 1
+    visible: fallen < 1 && !App.handset.reducedMotion
     onFallingChanged: falling ? shower.restart() : shower.complete()
 
     NumberAnimation {

@@ -11,6 +11,13 @@ Rectangle {
 
     color: Theme.drape
 
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Theme.bleed
+        visible: Theme.bleed > 0
+        color: Theme.drapeFold
+    }
+
     Repeater {
         model: root.folds
 
@@ -18,8 +25,9 @@ Rectangle {
             required property int index
 
             x: Math.floor(index * root.width / root.folds)
+            y: -Theme.bleed
             width: Math.ceil(root.width / root.folds)
-            height: root.height
+            height: root.height + 2 * Theme.bleed
 
             gradient: Gradient {
                 orientation: Gradient.Horizontal

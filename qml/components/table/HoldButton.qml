@@ -43,7 +43,7 @@ Rectangle {
         anchors.rightMargin: Theme.margin
         text: root.tappedOnly ? qsTr("Keep your finger down") : root.text
         color: Theme.ink
-        font.pixelSize: 18
+        font.pixelSize: Theme.scaled(18)
         font.bold: true
         horizontalAlignment: Text.AlignHCenter
     }

@@ -32,7 +32,7 @@ ListView {
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - x
             text: entry.text
-            font.pixelSize: 14
+            font.pixelSize: Theme.scaled(14)
             wrapMode: Text.Wrap
         }
     }

@@ -41,7 +41,7 @@ Item {
             property: "anchors.horizontalCenterOffset"
             from: 14
             to: 0
-            duration: Theme.paced(500)
+            duration: Theme.moving(500)
             easing.type: Easing.OutElastic
         }
 

@@ -67,7 +67,7 @@ Rectangle {
                 height: parent.height
                 text: row.info.name
                 color: Theme.ink
-                font.pixelSize: 15
+                font.pixelSize: Theme.scaled(15)
                 font.bold: row.info.won
             }
 
@@ -76,7 +76,7 @@ Rectangle {
                 width: root.totalWidth
                 text: root.table.scored ? row.info.score : row.info.held
                 color: Theme.ink
-                font.pixelSize: 18
+                font.pixelSize: Theme.scaled(18)
                 font.bold: true
             }
         }
@@ -117,7 +117,7 @@ Rectangle {
                     width: root.cell
                     text: root.table.seat(modelData).rounds[column.round - 1] ?? ""
                     color: column.index === 0 ? Theme.ink : Theme.inkMuted
-                    font.pixelSize: 15
+                    font.pixelSize: Theme.scaled(15)
                 }
             }
         }

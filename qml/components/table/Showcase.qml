@@ -64,7 +64,7 @@ Item {
             height: 34
             text: root.caption
             color: Theme.brassLight
-            font.pixelSize: 18
+            font.pixelSize: Theme.scaled(18)
             font.bold: true
         }
     }

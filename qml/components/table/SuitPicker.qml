@@ -22,7 +22,7 @@ Rectangle {
         x: Theme.margin
         height: 52
         text: qsTr("Name a suit")
-        font.pixelSize: 18
+        font.pixelSize: Theme.scaled(18)
         font.bold: true
     }
 

@@ -92,7 +92,7 @@ Rectangle {
             visible: root.rules.minutes > 0
             text: `${Math.floor(clock.seconds / 60)}:${String(clock.seconds % 60).padStart(2, "0")}`
             color: clock.seconds <= 10 ? Theme.ivory : Theme.brassLight
-            font.pixelSize: 18
+            font.pixelSize: Theme.scaled(18)
             font.bold: true
             horizontalAlignment: Text.AlignHCenter
         }

@@ -34,7 +34,7 @@ Item {
 
     Behavior on zoom {
         NumberAnimation {
-            duration: Theme.paced(450)
+            duration: Theme.moving(450)
             easing.type: Easing.InOutCubic
         }
     }

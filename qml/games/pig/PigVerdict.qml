@@ -46,7 +46,7 @@ Rectangle {
         property: "rotation"
         from: -14
         to: 0
-        duration: Theme.paced(800)
+        duration: Theme.moving(800)
         easing.type: Easing.OutElastic
     }
 

@@ -19,7 +19,7 @@ Item {
         id: swing
 
         NumberAnimation {
-            duration: swing.targetValue > 0 ? Theme.flight : Theme.paced(60)
+            duration: swing.targetValue > 0 ? Theme.flight : Theme.moving(60)
         }
     }
 

@@ -68,7 +68,7 @@ Item {
                 Label {
                     width: parent.width
                     text: root.mover.name
-                    font.pixelSize: 18
+                    font.pixelSize: Theme.scaled(18)
                     font.bold: true
                     horizontalAlignment: Text.AlignHCenter
                 }

@@ -19,7 +19,7 @@ Column {
         width: root.width
         text: qsTr("%1, is it a real word? Tap to allow it.").arg(App.table.seat(root.judge).name)
         color: Theme.brassLight
-        font.pixelSize: 14
+        font.pixelSize: Theme.scaled(14)
         wrapMode: Text.Wrap
     }
 

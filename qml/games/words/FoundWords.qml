@@ -88,7 +88,7 @@ Rectangle {
                         width: Math.min(implicitWidth, page.innerWidth - 24)
                         text: chip.modelData
                         color: Theme.ink
-                        font.pixelSize: 18
+                        font.pixelSize: Theme.scaled(18)
                         font.bold: true
                     }
                 }

@@ -31,7 +31,7 @@ Rectangle {
             height: 28
             text: root.player.name
             color: Theme.ink
-            font.pixelSize: 15
+            font.pixelSize: Theme.scaled(15)
             font.bold: true
         }
 

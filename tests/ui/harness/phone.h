@@ -9,15 +9,18 @@
 #include "app/shell/app.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
+#include "tests/ui/harness/recorded_device.h"
 
 namespace parlor::test {
 
 struct RecordedFeedback : platform::Feedback {
     void playSound(const QString& name) override { sounds.append(name); }
     void vibrate(platform::Haptic /*strength*/) override { ++haptics; }
+    bool silenced() const override { return onSilent; }
 
     QStringList sounds;
     int haptics = 0;
+    bool onSilent = false;
 };
 
 // Gives a window's touches the timestamps that a test asks for.
@@ -51,6 +54,7 @@ public:
     bool inForeground() const { return inForeground_; }
     const ScratchFolder& folder() const { return folder_; }
     RecordedFeedback& feedback() { return feedback_; }
+    RecordedDevice& device() { return device_; }
     // The game as it stands on disk, secrets and all.
     const Game& truth();
 
@@ -105,6 +109,7 @@ private:
     QSize size_;
     ScratchFolder folder_;
     RecordedFeedback feedback_;
+    RecordedDevice device_;
     TouchStamper stamper_;
     std::uint64_t nextSeed_ = 1;
     std::unique_ptr<app::App> app_;

@@ -1,0 +1,51 @@
+#include "app/shell/handset.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace parlor::app {
+
+Handset::Handset(platform::Device* device, const TableSession& table, QObject* parent)
+    : QObject(parent), device_(device != nullptr ? *device : desktop_), table_(table) {
+    readComfort();
+    connect(&device_, &platform::Device::insetsChanged, this, &Handset::insetsChanged);
+    connect(&table_, &TableSession::changed, this, &Handset::followTable);
+    // Changing the system's settings takes a player out of the app and back.
+    if (const auto* gui = qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        connect(gui, &QGuiApplication::applicationStateChanged, this, &Handset::readComfort);
+    }
+}
+
+int Handset::openingHeight() {
+    constexpr int kPhoneHeight = 844;
+    constexpr int kTitleBar = 60;
+    return std::min(kPhoneHeight,
+                    QGuiApplication::primaryScreen()->availableSize().height() - kTitleBar);
+}
+
+void Handset::setAtTable(bool atTable) {
+    atTable_ = atTable;
+    followTable();
+}
+
+void Handset::followTable() {
+    const bool playing = atTable_ && !table_.over();
+    if (std::exchange(awake_, playing) != playing) {
+        device_.keepAwake(playing);
+    }
+    // One person among bots has nobody to hide from, and anyone may keep a picture of a result.
+    const bool secret =
+        playing && table_.view().info->secretHands && peopleAmong(table_.players()).size() > 1;
+    if (std::exchange(secret_, secret) != secret) {
+        device_.keepPrivate(secret);
+    }
+}
+
+void Handset::readComfort() {
+    const platform::Comfort comfort = device_.comfort();
+    if (std::exchange(comfort_, comfort) != comfort) {
+        emit comfortChanged();
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,11 @@
+import QtQuick
+import Parlor.App
+
+// The part of the window that no notch or system bar covers. Only backgrounds go outside it.
+Item {
+    anchors.fill: parent
+    anchors.topMargin: App.handset.topInset
+    anchors.leftMargin: App.handset.leftInset
+    anchors.rightMargin: App.handset.rightInset
+    anchors.bottomMargin: App.handset.bottomInset
+}

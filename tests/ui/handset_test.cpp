@@ -1,0 +1,191 @@
+#include <QGuiApplication>
+#include <QTest>
+
+#include "tests/support/each_game.h"
+#include "tests/ui/harness/touch_play.h"
+
+namespace parlor::test {
+namespace {
+
+TestTable oneCardFromWinning() {
+    return deal("crazy-eights", {"9H", "3H KC"}, "5H JS QS");
+}
+
+TestTable midGame() {
+    return deal("crazy-eights", {"9H 2H 6C", "3H KC"}, "5H JS QS");
+}
+
+// The names of the buttons on show that reach outside `safe`, less those that a list scrolls away.
+QStringList buttonsOutside(const Phone& phone, const QRectF& safe) {
+    QStringList names;
+    for (const QQuickItem* item : phone.allItems()) {
+        if (!item->inherits("QQuickAbstractButton") || !item->isVisible()) {
+            continue;
+        }
+        QRectF area = item->mapRectToScene(item->boundingRect());
+        for (const QQuickItem* at = item->parentItem(); at != nullptr; at = at->parentItem()) {
+            area = at->clip() ? area & at->mapRectToScene(at->boundingRect()) : area;
+        }
+        if (!area.isEmpty() && !safe.adjusted(-1, -1, 1, 1).contains(area)) {
+            names.append(item->objectName());
+        }
+    }
+    return names;
+}
+
+int sizeOfText(const Phone& phone, const QString& text) {
+    for (const QQuickItem* item : phone.allItems()) {
+        if (item->inherits("QQuickText") && item->isVisible() && item->property("text") == text) {
+            return item->property("font").value<QFont>().pixelSize();
+        }
+    }
+    return 0;
+}
+
+TEST(Handset, TheScreenStaysOnOnlyWhileAGameIsBeingPlayed) {
+    Phone phone;
+    phone.resume(oneCardFromWinning().game(), playersOf("pb"));
+    EXPECT_TRUE(phone.device().awake);
+    phone.pressBack();
+    phone.tap("leave");
+    EXPECT_FALSE(phone.device().awake);
+    phone.tap("continue-crazy-eights");
+    EXPECT_TRUE(phone.device().awake);
+    playToResult(phone);
+    EXPECT_FALSE(phone.device().awake);
+    phone.tap("rematch");
+    EXPECT_TRUE(phone.device().awake);
+}
+
+TEST(Handset, SharedHandsAreKeptFromCaptureUntilTheResult) {
+    Phone phone;
+    int framesWithAHand = 0;
+    phone.onFrame = [&] {
+        if (phone.find("table") != nullptr && phone.table().viewer() != kOnlooker &&
+            !phone.table().over()) {
+            ++framesWithAHand;
+            EXPECT_TRUE(phone.device().secret);
+        }
+    };
+    phone.resume(oneCardFromWinning().game(), playersOf("pp"));
+    EXPECT_TRUE(phone.device().secret) << "before the curtain is lifted";
+    playToResult(phone);
+    EXPECT_GT(framesWithAHand, 0);
+    EXPECT_FALSE(phone.device().secret);
+    phone.tap("rematch");
+    EXPECT_TRUE(phone.device().secret);
+    phone.app().goHome();
+    EXPECT_FALSE(phone.device().secret);
+}
+
+TEST(Handset, ScreenshotsAreAllowedWhereNobodyHasAnythingToHide) {
+    Phone phone;
+    phone.resume(midGame().game(), playersOf("pb"));
+    EXPECT_FALSE(phone.device().secret);
+    phone.resume(start("war players=2").game(), playersOf("pp"));
+    EXPECT_FALSE(phone.device().secret);
+}
+
+TEST(Handset, ASuspendedAppHasSavedItsRunningClock) {
+    const auto game = start("word-lightning players=2");
+    game.playInTurn({"letter B", "start"});
+    Phone phone(1);
+    phone.resume(game.game(), playersOf("pp"));
+    const int atFirst = phone.table().millisecondsLeft();
+    phone.waitUntil([&] { return phone.table().millisecondsLeft() < atFirst - 50; }, "the clock");
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationSuspended);
+    const Table& saved = phone.truth().table();
+    EXPECT_LT(saved.alarm.value() - saved.now, atFirst - 50);
+}
+
+TEST(Handset, BackOnTheShelfIsLeftToTheSystem) {
+    struct : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            presses += event->type() == QEvent::KeyPress ? 1 : 0;
+            return false;
+        }
+        int presses = 0;
+    } unclaimed;
+    Phone phone;
+    phone.launch();
+    phone.window()->installEventFilter(&unclaimed);
+    phone.tap("tile-hearts");
+    phone.pressBack();
+    EXPECT_EQ(phone.app().screen(), app::App::HomeScreen);
+    EXPECT_EQ(unclaimed.presses, 0);
+    phone.pressBack();
+    EXPECT_EQ(unclaimed.presses, 1);
+}
+
+TEST(Handset, APhoneOnSilentOnlyVibrates) {
+    Phone phone;
+    phone.launch();
+    phone.feedback().onSilent = true;
+    phone.tap("settings");
+    EXPECT_TRUE(phone.feedback().sounds.isEmpty());
+    EXPECT_EQ(phone.feedback().haptics, 1);
+}
+
+TEST(Handset, TextFollowsTheSystemsSizeAsFarAsThereIsRoom) {
+    Phone phone;
+    phone.resume(midGame().game(), playersOf("pb"));
+    phone.pressBack();
+    phone.waitFor("carryOn");
+    EXPECT_EQ(sizeOfText(phone, "Carry on"), 16);
+    for (const auto& [scale, pixels] : {std::pair{0.8, 16}, {1.15, 18}, {3.0, 21}}) {
+        phone.setInForeground(false);
+        phone.device().settings.fontScale = scale;
+        phone.setInForeground(true);
+        EXPECT_EQ(sizeOfText(phone, "Carry on"), pixels) << scale;
+    }
+    phone.tap("howToPlay");
+    phone.waitFor("rules");
+    EXPECT_EQ(sizeOfText(phone, "The idea"), 36);
+}
+
+TEST(Handset, CardsDoNotFlyUnderReducedMotion) {
+    for (const bool reduced : {false, true}) {
+        Phone phone(1);
+        phone.device().settings.reducedMotion = reduced;
+        phone.resume(midGame().game(), playersOf("pb"));
+        QStringList glides;
+        for (const QObject* part : phone.card("hand/0", "9H")->findChildren<QObject*>()) {
+            if (part->inherits("QQuickNumberAnimation") && part->property("property") == "xScale") {
+                glides.append(part->property("duration").toString());
+            }
+        }
+        EXPECT_EQ(glides, QStringList{reduced ? "1" : "300"});
+        flick(phone, *parseCard("9H"));
+        EXPECT_EQ(phone.truth().table().cardsHeld(0), 2);
+    }
+}
+
+class Notch : public EachGame {};
+INSTANTIATE_TEST_SUITE_P(Ui, Notch, everyGame(), gameName);
+
+TEST_P(Notch, NoButtonLiesUnderItWhicheverWayThePhoneIsHeld) {
+    const std::string id(info().id);
+    Phone phone;
+    const auto expectClear = [&](const char* where) {
+        for (const auto& [size, notch] : {std::pair{QSize(844, 390), QMargins(59, 0, 59, 21)},
+                                          {QSize(390, 844), QMargins(0, 59, 0, 34)}}) {
+            phone.device().setNotch(notch);
+            phone.resize(size);
+            phone.waitForFrame();
+            const QRectF safe = QRect({}, size).marginsRemoved(notch);
+            EXPECT_EQ(buttonsOutside(phone, safe).join(' ').toStdString(), "") << where;
+        }
+    };
+    phone.launch();
+    expectClear("the shelf");
+    phone.tap(QString::fromStdString("tile-" + id));
+    expectClear("the set-up");
+    phone.tap("howToPlay");
+    expectClear("the rules");
+    phone.pressBack();
+    phone.tap("deal");
+    expectClear("the table");
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "platform/device/device.h"
+
+namespace parlor::test {
+
+struct RecordedDevice : platform::Device {
+    void keepAwake(bool on) override { awake = on; }
+    void keepPrivate(bool on) override { secret = on; }
+    platform::Comfort comfort() const override { return settings; }
+    QMargins insets() const override { return notch; }
+
+    void setNotch(const QMargins& margins) {
+        notch = margins;
+        emit insetsChanged();
+    }
+
+    bool awake = false;
+    bool secret = false;
+    platform::Comfort settings;
+    QMargins notch;
+};
+
+}  // namespace parlor::test
