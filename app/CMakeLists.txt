@@ -11,6 +11,9 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ../resources/*.svg ../resources/*.wav ../resources/*.txt)
 qt_add_resources(parlor_app resources PREFIX /parlor BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${resources})
+qt_add_resources(parlor_app licence PREFIX /parlor/licences BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/LICENSE)
+target_compile_definitions(parlor_app PRIVATE PARLOR_SOURCE_URL="${PARLOR_SOURCE_URL}")
 
 add_executable(parlor main.cpp)
 parlor_checked(parlor)

@@ -1,35 +1,16 @@
 #include "app/shell/shelf.h"
 
-#include <QRegularExpression>
-
+#include "app/shell/licences.h"
 #include "app/shell/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {
-namespace {
-
-// A notice comes broken into lines for a terminal; the screen wraps its paragraphs itself.
-QString reflowed(const QString& notice) {
-    QStringList paragraphs = notice.trimmed().split(QRegularExpression("\\n\\s*\\n"));
-    for (QString& paragraph : paragraphs) {
-        paragraph = paragraph.simplified();
-    }
-    return paragraphs.join("\n\n");
-}
-
-}  // namespace
 
 Shelf::Shelf(Store& store, const Preferences& preferences, QObject* parent)
     : QObject(parent), store_(store), preferences_(preferences) {
     setHeadCount(0);
     readSaves();
-    RowModel::Rows rows;
-    for (const GameInfo* info : catalogue()) {
-        for (const Credit& credit : info->credits) {
-            rows.append({qs(credit.title), qs(info->name), reflowed(qs(credit.notice))});
-        }
-    }
-    credits_.replace(rows);
+    credits_.replace(licences());
 }
 
 int Shelf::largestTable() {

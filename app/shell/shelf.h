@@ -14,7 +14,7 @@ class Shelf : public QObject {
     Q_PROPERTY(parlor::app::RowModel* games READ games CONSTANT)
     // gameId, name, players; the most recently started first
     Q_PROPERTY(parlor::app::RowModel* inProgress READ inProgress CONSTANT)
-    // title, gameName, notice
+    // title, use, notice, folded
     Q_PROPERTY(parlor::app::RowModel* credits READ credits CONSTANT)
     // Keeps only the games for this many; 0 for all.
     Q_PROPERTY(int headCount READ headCount WRITE setHeadCount NOTIFY headCountChanged)
@@ -40,7 +40,7 @@ private:
     const Preferences& preferences_;
     RowModel games_{{"gameId", "name", "tagline", "players"}, this};
     RowModel inProgress_{{"gameId", "name", "players"}, this};
-    RowModel credits_{{"title", "gameName", "notice"}, this};
+    RowModel credits_{{"title", "use", "notice", "folded"}, this};
     int headCount_ = 0;
 };
 

@@ -3,7 +3,7 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// The notices of other people's work that the games use.
+// The licences of the app, and of other people's work that it uses.
 Sheet {
     id: root
 
@@ -16,22 +16,46 @@ Sheet {
         Column {
             id: credit
 
+            required property int index
             required property string title
-            required property string gameName
+            required property string use
             required property string notice
+            required property bool folded
+            property bool unfolded: !folded
 
             width: parent ? parent.width : 0
             spacing: Theme.gap
 
-            SettingText {
+            Pressable {
+                objectName: "credit" + credit.index
                 width: credit.width
-                title: credit.title
-                help: qsTr("Used in %1").arg(credit.gameName)
+                implicitHeight: Math.max(Theme.touch, words.height)
+                radius: Theme.gap
+                text: credit.title
+                onClicked: credit.unfolded = !credit.unfolded
+
+                SettingText {
+                    id: words
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: chevron.x - Theme.gap
+                    title: credit.title
+                    help: credit.use
+                }
+
+                Icon {
+                    id: chevron
+
+                    anchors.right: parent.right
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: credit.unfolded ? "chevron-down" : "chevron-right"
+                }
             }
 
             Label {
                 width: credit.width
-                text: credit.notice
+                visible: credit.unfolded
+                text: visible ? credit.notice : ""
                 font.pixelSize: Theme.smallText
                 wrapMode: Text.Wrap
             }

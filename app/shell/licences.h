@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/shell/row_model.h"
+
+namespace parlor::app {
+
+// The notices of Parlor, its libraries and its games: title, use, notice, and whether the notice is
+// so long that it starts folded.
+RowModel::Rows licences();
+
+}  // namespace parlor::app
