@@ -58,7 +58,7 @@ function(parlor_exposes target folder)
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY ${door}/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
-    target_include_directories(${target} PUBLIC ${door})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${door}>)
 endfunction()
 
 # A static library that can use only what it lists under USES.

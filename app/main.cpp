@@ -5,9 +5,11 @@
 #include <QQmlApplicationEngine>
 #include <QStandardPaths>
 #include <QtQml/QQmlExtensionPlugin>
+#include <iostream>
 
 #include "app/art/art_provider.h"
 #include "app/shell/app.h"
+#include "core/games/catalogue.h"
 
 Q_IMPORT_QML_PLUGIN(Parlor_AppPlugin)
 Q_IMPORT_QML_PLUGIN(ParlorPlugin)
@@ -18,6 +20,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Parlor");
     QGuiApplication::setApplicationVersion(PARLOR_VERSION);
+    QGuiApplication::setDesktopFileName("parlor");
     QSize iconSize;
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(app::ArtProvider().requestImage("logo", &iconSize, {128, 128})));
@@ -28,14 +31,25 @@ int main(int argc, char** argv) {
     options.addVersionOption();
     options.addOption({"data", "Keep saves and settings in <folder>.", "folder",
                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)});
+    options.addOption({"continue", "Open the saved game of <id>, such as hearts.", "id"});
     options.process(application);
+    if (options.isSet("continue")) {
+        if (const auto game = findGame(options.value("continue").toStdString()); !game) {
+            std::cerr << "parlor: " << render(game.error()) << '\n';
+            return 2;
+        }
+    }
 
     const auto feedback = platform::systemFeedback();
     const auto device = platform::systemDevice();
     app::App parlor({.dataFolder = QDir(options.value("data")).filesystemAbsolutePath(),
-                     .feedback = feedback.get(), .device = device.get()});
+                     .feedback = feedback.get(),
+                     .device = device.get()});
     QQmlApplicationEngine engine;
     parlor.serve(engine);
     engine.load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));
+    if (options.isSet("continue")) {
+        parlor.resume(options.value("continue"));
+    }
     return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
 }

@@ -1,7 +1,9 @@
-# Storage needs only Qt Core, so the tool can use it without the rest.
-parlor_room(parlor_storage platform/storage SOURCES storage USES parlor_match Qt6::Core)
+# Storage needs no Qt, so the C library can use it without the rest.
+parlor_room(parlor_storage platform/storage SOURCES storage USES parlor_match)
 
-add_subdirectory(nearby)
+if(PARLOR_APP OR PARLOR_TOOL)
+    add_subdirectory(nearby)
+endif()
 
 if(PARLOR_APP)
     parlor_room(parlor_feedback platform/feedback SOURCES feedback/*.* feedback/${PARLOR_SYSTEM}/*

@@ -26,7 +26,10 @@ parlor_test(core_tests SOURCES core/cards core/table core/games core/match
 parlor_test(conformance_tests HEAVY SOURCES core/conformance USES GTest::gmock_main)
 parlor_exposes(conformance_tests tests/core/conformance)
 
-parlor_test(tool_tests SOURCES platform cli USES parlor_engine GTest::gmock_main
+if(NOT PARLOR_TOOL)
+    return()
+endif()
+parlor_test(tool_tests SOURCES platform cli USES parlor_engine Qt6::Core GTest::gmock_main
     HEADERS <gmock/gmock.h>)
 target_compile_definitions(tool_tests PRIVATE PARLOR_CLI="$<TARGET_FILE:parlor-cli>")
 add_dependencies(tool_tests parlor-cli)
@@ -36,6 +39,8 @@ add_subdirectory(links)
 if(NOT PARLOR_APP)
     return()
 endif()
+add_subdirectory(packaging)
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(ui_headers <gmock/gmock.h> <QQuickItem> <QQuickWindow> <QTest> <QQmlApplicationEngine>)
 

@@ -1,58 +1,103 @@
 #include "platform/storage/files.h"
 
-#include <QFile>
-#include <QFileInfo>
-#include <QRandomGenerator>
-#include <QSaveFile>
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
 #include <system_error>
 
 #include "core/match/file_format.h"
 
+// No Qt here, so that the C library needs none.
 namespace parlor::platform {
+namespace {
+
+struct Closer {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, Closer>;
+
+std::string lastError() {
+    return std::generic_category().message(errno);
+}
+
+// Makes a file that must not exist yet.
+std::optional<std::string> writeThrough(const Path& path, std::string_view bytes) {
+    const OpenFile file(std::fopen(path.c_str(), "wbxe"));
+    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
+        return lastError();
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Expected<std::string, ReadFault> readFile(const Path& path) {
-    const QFileInfo info(path);
-    if (!info.exists()) {
+    std::error_code error;
+    const auto status = std::filesystem::status(path, error);
+    if (status.type() == std::filesystem::file_type::not_found) {
         return ReadFault{ReadFault::Kind::Missing, "does not exist"};
     }
     // Reading a pipe or a device might never end.
-    if (!info.isFile()) {
+    if (!error && !is_regular_file(status)) {
         return ReadFault{.description = "is not a file"};
     }
-    if (info.size() > qint64{kLargestFile}) {
+    const auto size = std::filesystem::file_size(path, error);
+    if (error) {
+        return ReadFault{.description = "cannot be read: " + error.message()};
+    }
+    if (size > kLargestFile) {
         return ReadFault{ReadFault::Kind::TooLarge,
                          FileFault{FileFault::Kind::TooLarge}.describe()};
     }
-    QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(info.size()) : QByteArray();
-    if (file.error() != QFile::NoError) {
-        return ReadFault{.description = "cannot be read: " + file.errorString().toStdString()};
+    std::string bytes(size, '\0');
+    const OpenFile file(std::fopen(path.c_str(), "rbe"));
+    if (file) {
+        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     }
-    return bytes.toStdString();
+    if (!file || std::ferror(file.get()) != 0) {
+        return ReadFault{.description = "cannot be read: " + lastError()};
+    }
+    return bytes;
 }
 
 std::optional<std::string> writeFile(const Path& path, std::string_view bytes) {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile()) {
+    std::error_code error;
+    const auto old = std::filesystem::status(path, error);
+    if (exists(old) && !is_regular_file(old)) {
         return "Something that is not a file has that name";
     }
-    QSaveFile file(info.filePath());
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly)) {
-        return file.errorString().toStdString();
+    if (exists(old) && access(path.c_str(), W_OK) != 0) {
+        return lastError();
     }
-    // commit() would miss a failure to write its own buffer, and Qt has no words for a short write.
-    if (file.write(bytes.data(), size) != size || !file.flush()) {
-        return std::generic_category().message(errno);
+    // A link goes on pointing at the file.
+    const Path target = exists(old) ? std::filesystem::canonical(path, error) : path;
+    // Always the same name, so that killed processes leave no growing litter.
+    const Path draft = target.parent_path() / ("." + target.filename().string() + ".draft");
+    std::filesystem::remove(draft, error);
+    auto reason = writeThrough(draft, bytes);
+    if (!reason && exists(old)) {
+        std::filesystem::permissions(draft, old.permissions(), error);
     }
-    return file.commit() ? std::nullopt : std::optional(file.errorString().toStdString());
+    if (!reason && std::rename(draft.c_str(), target.c_str()) != 0) {
+        reason = lastError();
+    }
+    if (reason) {
+        std::filesystem::remove(draft, error);
+    }
+    return reason;
 }
 
 Random systemRandom() {
+    // Named, because the default may be the processor's generator and not the kernel's.
+    std::random_device source("/dev/urandom");
     Random::State state{};
     for (auto& word : state) {
-        word = QRandomGenerator::system()->generate64();
+        word = std::uint64_t{source()} << 32 | source();
     }
     return Random(state);
 }
