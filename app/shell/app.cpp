@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 
 #include "app/art/art_provider.h"
+#include "app/table/match_runner.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {
@@ -119,15 +120,19 @@ void App::start(const GameInfo& info, Players players, const HouseRules& rules) 
     preferences_->remember({std::string(info.id), players, rules.changes()});
     // The table saves it again, so that a damaged save can never fall back to an earlier game.
     store_.save(**game, players);
-    table_->open({std::move(*game), std::move(players)}, TableSession::Opening::NewGame);
+    open({std::move(*game), std::move(players)}, TableSession::Opening::NewGame);
+}
+
+void App::open(SavedGame saved, TableSession::Opening opening) {
+    table_->open(std::make_unique<MatchRunner>(std::move(saved), store_, environment_.speed),
+                 opening);
     show(TableScreen);
 }
 
 void App::resume(const QString& gameId) {
     const auto info = findGame(gameId.toStdString());
     if (auto saved = info ? store_.inProgress(**info) : std::nullopt) {
-        table_->open(std::move(*saved), TableSession::Opening::Resumed);
-        show(TableScreen);
+        open(std::move(*saved), TableSession::Opening::Resumed);
     } else {
         shelf_->readSaves();
         show(HomeScreen);

@@ -70,6 +70,7 @@ signals:
 
 private:
     void start(const GameInfo& info, Players players, const HouseRules& rules);
+    void open(SavedGame saved, TableSession::Opening opening);
     void show(Screen screen);
     void holdTable();
     void setInForeground(bool inForeground);

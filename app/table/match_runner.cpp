@@ -14,8 +14,8 @@ constexpr int kDeliveryTime = 8;
 }  // namespace
 
 MatchRunner::MatchRunner(SavedGame saved, Store& store, double speed)
-    : match_(std::move(saved.game), std::move(saved.players)),
-      handover_(match_.game(), peopleAmong(match_.players())),
+    : Runner(saved.players, Outlook(peopleAmong(saved.players), *saved.game)),
+      match_(std::move(saved.game), std::move(saved.players)),
       store_(store),
       speed_(speed) {
     wake_.setSingleShot(true);
@@ -23,18 +23,7 @@ MatchRunner::MatchRunner(SavedGame saved, Store& store, double speed)
     connect(&wake_, &QTimer::timeout, this, &MatchRunner::wake);
     match_.shareDevice(peopleAmong(match_.players()));
     match_.setRaceLinger(kRaceLinger);
-}
-
-bool MatchRunner::mayMake(Seat seat, const Verb& verb) const {
-    const bool onGo = &verb == match_.game().info().madeOnGo;
-    return handover_.mayMake(seat, verb) &&
-           (onGo ? !match_.chosen().contains(seat) : !match_.deviceGoesRound());
-}
-
-Moves MatchRunner::legal(Seat seat) const {
-    Moves moves = match_.game().legal(seat);
-    std::erase_if(moves, [&](const Move& move) { return !mayMake(seat, *move.verb); });
-    return moves;
+    match_.refresh(outlook_);
 }
 
 Millis MatchRunner::now() const {
@@ -61,14 +50,11 @@ void MatchRunner::holdAlarm(bool held) {
 }
 
 Refusal MatchRunner::check(Seat seat, const Move& move) const {
-    // Checked first, because the game's own reason could tell of that seat's cards.
-    if (!mayMake(seat, *move.verb)) {
-        return Text{"It is not your turn"};
-    }
-    return match_.game().check(seat, move);
+    const Refusal notHere = unlessMayMake(seat, *move.verb);
+    return notHere ? notHere : match_.game().check(seat, move);
 }
 
-Refusal MatchRunner::play(Seat seat, const Move& move) {
+bool MatchRunner::play(Seat seat, const Move& move) {
     // Whatever was due before this touch comes first. In a race that is told by the touch's own
     // time and not by its arrival, because other touches may be queued behind it.
     if (!racing()) {
@@ -76,15 +62,15 @@ Refusal MatchRunner::play(Seat seat, const Move& move) {
     } else if (move.reaction) {
         catchUp(std::min(now(), match_.game().table().race->cueAt + *move.reaction));
     }
-    if (auto refusal = check(seat, move)) {
-        return refusal;
-    }
-    if (auto refusal = match_.play(seat, move)) {
-        return refusal;
+    Refusal refusal = check(seat, move);
+    refusal = refusal ? refusal : match_.play(seat, move);
+    if (refusal) {
+        emit refused(*refusal);
+        return false;
     }
     publish();
     schedule();
-    return {};
+    return true;
 }
 
 void MatchRunner::callGo() {
@@ -156,19 +142,21 @@ void MatchRunner::playOut() {
     while (const auto due = match_.nextChange()) {
         match_.runUntil(*due);
     }
+    match_.refresh(outlook_);
     save();
 }
 
 void MatchRunner::resetPin(Seat seat) {
-    match_.resetPin(seat);
+    Runner::resetPin(seat);
     save();
 }
 
 void MatchRunner::save() {
-    store_.save(match_.game(), match_.players());
+    store_.save(match_.game(), players());
 }
 
 void MatchRunner::publish() {
+    match_.refresh(outlook_);
     save();
     emit changed();
 }

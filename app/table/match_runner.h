@@ -1,63 +1,36 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QObject>
 #include <QTimer>
 
 #include "app/shell/store.h"
-#include "core/match/handover.h"
+#include "app/table/runner.h"
 #include "core/match/match.h"
 
 namespace parlor::app {
 
-// Runs a match on the real clock and saves every change. It is the only part of the app that holds
-// the game; all that it gives out is the view that the hand-over allows.
-class MatchRunner : public QObject {
-    Q_OBJECT
-
+// Runs a match that is all on this device, on the real clock, and saves every change before it
+// tells of it.
+class MatchRunner : public Runner {
 public:
     MatchRunner(SavedGame saved, Store& store, double speed);
 
-    const Players& players() const { return match_.players(); }
-    const Handover& handover() const { return handover_; }
-    View view() const { return match_.game().view(handover_.viewer()); }
-    // What `seat` may do from this screen.
-    Moves legal(Seat seat) const;
-    // The table's clock, which is ahead of the last change.
-    Millis now() const;
-
-    // The move that this seat's handicap is holding back, or null.
-    const Move* inFlight(Seat seat) const { return match_.inFlight(seat); }
-    bool awaitsGo() const { return match_.awaitsGo(); }
-    // Whether "Go" has been called and the cards have yet to pass.
-    bool going() const { return match_.goEndsAt().has_value(); }
-    void callGo();
-
-    Refusal check(Seat seat, const Move& move) const;
-    Refusal play(Seat seat, const Move& move);
-    void setRunning(bool running);
-    // While held, the clock stops one millisecond short of the game's alarm.
-    void holdAlarm(bool held);
-    void save();
-    // Makes the people's moves for them while `on`, with the clock at `speed`.
-    void setAutoPlay(bool on, double speed);
-    // Plays the rest at once, without announcing the changes.
-    void playOut();
-
-    // The hand-over's steps. The caller asks for the view again afterwards.
-    void settle() { handover_.update(match_); }
-    void handOver() { handover_.handOver(match_.game()); }
-    void lift() { handover_.lift(match_.game()); }
-    void cover() { handover_.cover(); }
-    void resetPin(Seat seat);
-
-signals:
-    // The change is already on disk.
-    void changed();
+    Millis now() const override;
+    bool accepts(Seat seat, const Move& move) const override { return !check(seat, move); }
+    void explain(Seat seat, const Move& move) override { emit refused(*check(seat, move)); }
+    bool play(Seat seat, const Move& move) override;
+    void callGo() override;
+    void attend(bool running, bool /*halted*/) override { setRunning(running); }
+    void setAutoPlay(bool on, double speed) override;
+    void resetPin(Seat seat) override;
+    void holdAlarm(bool held) override;
+    void playOut() override;
+    void save() override;
 
 private:
     bool racing() const { return match_.game().table().race.has_value(); }
-    bool mayMake(Seat seat, const Verb& verb) const;
+    Refusal check(Seat seat, const Move& move) const;
+    void setRunning(bool running);
     void wake();
     void catchUp(Millis end);
     void schedule();
@@ -65,7 +38,6 @@ private:
     Millis latestAllowed() const;
 
     Match match_;
-    Handover handover_;
     Store& store_;
     double speed_;
     bool alarmHeld_ = false;

@@ -72,6 +72,14 @@ void Playback::advance(bool hurried) {
     emit advanced();
 }
 
+Millis Playback::backlog() const {
+    Millis time = 0;
+    for (const Step& step : queue_) {
+        time += step.lead + step.hold;
+    }
+    return time;
+}
+
 void Playback::hurry() {
     if (busy()) {
         advance(true);

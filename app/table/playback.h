@@ -21,6 +21,8 @@ public:
     bool busy() const { return !queue_.empty() || timer_.isActive() || atSheet_; }
     // Whether some events have yet to be shown.
     bool behind() const { return !queue_.empty(); }
+    // How long those would take.
+    Millis backlog() const;
     // Stopped after a round, until proceed().
     bool atSheet() const { return atSheet_; }
 

@@ -91,13 +91,13 @@ QString reactionsOf(const View& view, const Players& players) {
     return parts.mid(0, kMostNamed).join(", ");
 }
 
-QString headlineOf(const Result& result, const Players& players) {
+QString headlineOf(const Result& result, const Players& players, SeatSet here) {
     const bool lost = !result.losers.empty();
     const SeatSet named = lost ? result.losers : result.winners;
     if (named.empty()) {
         return translated("It's a draw");
     }
-    if (named.size() == 1 && named == peopleAmong(players)) {
+    if (named.size() == 1 && named == here) {
         return translated(lost ? "You lose" : "You win!");
     }
     if (named.size() > 3) {

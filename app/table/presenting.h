@@ -24,8 +24,8 @@ RowModel::Rows logOf(const View& view, const Players& players, int first, int en
 // "Maya 241 ms, Sam 268 ms": the quickest few of the fact "reactions". Empty without it.
 QString reactionsOf(const View& view, const Players& players);
 
-// "Maya wins!"
-QString headlineOf(const Result& result, const Players& players);
+// "Maya wins!", or "You win!" if she is alone at this device.
+QString headlineOf(const Result& result, const Players& players, SeatSet here);
 
 // "games/CrazyEightsTable.qml"
 QString tableFileOf(const GameInfo& info);

@@ -11,6 +11,8 @@ struct SeatState {
     QString name{};
     int colour = 0;
     bool bot = false;
+    bool here = false;
+    bool away = false;
     bool hasPin = false;
     bool pinWasReset = false;
     int handicap = 0;
@@ -34,6 +36,9 @@ class SeatInfo : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(int colour READ colour NOTIFY changed)
     Q_PROPERTY(bool bot READ bot NOTIFY changed)
+    // A person who plays from this device, and one whose own device is out of reach.
+    Q_PROPERTY(bool here READ here NOTIFY changed)
+    Q_PROPERTY(bool away READ away NOTIFY changed)
     Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
     Q_PROPERTY(bool pinWasReset READ pinWasReset NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
@@ -55,6 +60,8 @@ public:
     QString name() const { return state_.name; }
     int colour() const { return state_.colour; }
     bool bot() const { return state_.bot; }
+    bool here() const { return state_.here; }
+    bool away() const { return state_.away; }
     bool hasPin() const { return state_.hasPin; }
     bool pinWasReset() const { return state_.pinWasReset; }
     int score() const { return state_.score; }

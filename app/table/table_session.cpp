@@ -3,6 +3,11 @@
 #include "app/shell/wording.h"
 
 namespace parlor::app {
+namespace {
+
+constexpr Millis kLongestBacklog = 5000;
+
+}  // namespace
 
 TableSession::TableSession(Store& store, const Preferences& preferences, double speed,
                            QObject* parent)
@@ -30,16 +35,18 @@ TableSession::TableSession(Store& store, const Preferences& preferences, double 
     });
 }
 
-void TableSession::open(SavedGame saved, Opening opening) {
-    runner_ = std::make_unique<MatchRunner>(std::move(saved), store_, speed_);
-    connect(runner_.get(), &MatchRunner::changed, this, &TableSession::takeChange);
+void TableSession::open(std::unique_ptr<Runner> runner, Opening opening) {
+    runner_ = std::move(runner);
+    connect(runner_.get(), &Runner::changed, this, &TableSession::takeChange);
+    connect(runner_.get(), &Runner::refused, this, &TableSession::refuse);
+    stopped_ = runner_->stopped();
     over_ = paused_ = false;
     resuming_ = opening == Opening::Resumed;
     countdown_.cancel();
     stopwatch_.follow(std::nullopt, false, 0);
     scene_.setOrder({});
     setAutoSpeed(0);
-    nearSeat_ = std::max(0, peopleAmong(players()).first());
+    nearSeat_ = std::max(0, runner_->people().first());
     jumpToView();
     emit opened();
     if (opening == Opening::NewGame) {
@@ -47,6 +54,7 @@ void TableSession::open(SavedGame saved, Opening opening) {
         replayDeal();
     } else {
         afterShowing();
+        followHalt();
     }
 }
 
@@ -59,11 +67,19 @@ void TableSession::takeChange() {
         !times.isEmpty() && times != timesBefore) {
         emit raceTimed(times);
     }
-    // A real-time game must show its newest event now, whatever was still playing.
-    if (view_.info->realTime) {
+    if (std::exchange(stopped_, runner_->stopped()) != runner_->stopped()) {
+        followHalt();
+    }
+    // A real-time game must show its newest event now, whatever was still playing. So must any
+    // screen that other devices have left far behind.
+    const auto events = view_.since(known);
+    if (!events.empty() && (view_.info->realTime || playback_.backlog() > kLongestBacklog)) {
         playback_.hurry();
     }
-    playback_.add(view_.since(known), !view_.result);
+    playback_.add(events, !view_.result);
+    if (playback_.busy()) {
+        publish();
+    }
 }
 
 void TableSession::show(const Event& event, bool hurried) {
@@ -107,7 +123,7 @@ void TableSession::afterShowing() {
     if (idle && view_.result && !std::exchange(over_, true)) {
         setAutoSpeed(0);
         const auto [winners, losers] = *view_.result;
-        const SeatSet people = peopleAmong(players());
+        const SeatSet people = peopleHere() > 0 ? runner_->people() : view_.everyone();
         const bool glad = losers.empty() ? !(people & winners).empty() : !(people - losers).empty();
         preferences_.cue(glad ? "win" : "lose");
     }
@@ -165,7 +181,8 @@ void TableSession::leaveSheet() {
 void TableSession::settleOnView() {
     settled_ = static_cast<const Standing&>(view_);
     awaited_ = view_.awaited;
-    prompt_ = sentence(view_.prompt, players());
+    const bool chosen = runner_->chosen().contains(viewer()) && !runner_->going();
+    prompt_ = chosen ? tr("Chosen. Wait for \"Go\"") : sentence(view_.prompt, players());
     if (const QVariantMap facts = factsOf(view_); facts != facts_) {
         facts_ = facts;
         emit factsChanged();
@@ -198,7 +215,7 @@ void TableSession::publish() {
     if (const std::pair current(stage(), holder()); std::exchange(announced_, current) != current) {
         emit stageChanged();
     }
-    runner_->setRunning(clockRunning());
+    runner_->attend(clockRunning(), away_ || paused_);
     emit changed();
 }
 
@@ -208,6 +225,8 @@ SeatState TableSession::stateOf(Seat number) const {
     SeatState state{.name = qs(player.name),
                     .colour = player.colour,
                     .bot = player.bot.has_value(),
+                    .here = runner_->people().contains(number),
+                    .away = runner_->away().contains(number),
                     .hasPin = !player.pin.empty(),
                     .pinWasReset = player.pinWasReset,
                     .handicap = static_cast<int>(player.handicap),
@@ -219,7 +238,7 @@ SeatState TableSession::stateOf(Seat number) const {
     for (const auto& row : settled_.sheet) {
         state.rounds.append(row[number]);
     }
-    for (const Move& move : player.bot ? Moves{} : runner_->legal(number)) {
+    for (const Move& move : runner_->legal(number)) {
         if (move.verb->manner != Manner::Racing || showsPresent()) {
             state.legal.append(qs(toString(move)));
         }
@@ -235,34 +254,36 @@ bool TableSession::playAs(int number, const QString& move) {
         return false;
     }
     auto parsed = parseMove(view_.info->verbs, move.toStdString());
-    const bool racing = parsed && parsed->verb->manner == Manner::Racing;
+    if (!parsed) {
+        refuse(parsed.error());
+        return false;
+    }
+    const bool racing = parsed->verb->manner == Manner::Racing;
     if (racing) {
         parsed->reaction = stopwatch_.reaction();
         if (view_.race ? !parsed->reaction : !showsPresent()) {
             return false;
         }
     }
-    Refusal refusal = parsed ? runner_->check(number, *parsed) : parsed.error();
-    if (!refusal) {
-        if (!racing) {
-            playback_.hurry();
-        }
-        // A move made before the score sheet has been seen would be about cards not yet dealt.
-        if (playback_.atSheet()) {
-            return false;
-        }
-        refusal = runner_->play(number, *parsed);
+    if (!runner_->accepts(number, *parsed)) {
+        runner_->explain(number, *parsed);
+        return false;
     }
-    if (refusal) {
-        preferences_.cue("refuse");
-        emit refused(sentence(*refusal, players()));
+    if (!racing) {
+        playback_.hurry();
     }
-    return !refusal;
+    // A move made before the score sheet has been seen would be about cards not yet dealt.
+    return !playback_.atSheet() && runner_->play(number, *parsed);
+}
+
+void TableSession::refuse(const Text& reason) {
+    preferences_.cue("refuse");
+    emit refused(sentence(reason, players()));
 }
 
 bool TableSession::wouldAccept(int number, const QString& move) const {
     const auto parsed = parseMove(view_.info->verbs, move.toStdString());
-    return parsed && !runner_->check(number, *parsed);
+    return parsed && runner_->accepts(number, *parsed);
 }
 
 void TableSession::callGo() {
@@ -365,7 +386,7 @@ QVariantList TableSession::ranking() const {
 }
 
 QString TableSession::headline() const {
-    return over_ ? headlineOf(*view_.result, players()) : QString();
+    return over_ ? headlineOf(*view_.result, players(), runner_->people()) : QString();
 }
 
 }  // namespace parlor::app

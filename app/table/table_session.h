@@ -6,9 +6,9 @@
 #include "app/shell/row_model.h"
 #include "app/table/card_scene.h"
 #include "app/table/countdown.h"
-#include "app/table/match_runner.h"
 #include "app/table/playback.h"
 #include "app/table/presenting.h"
+#include "app/table/runner.h"
 #include "app/table/seat_info.h"
 #include "app/table/stopwatch.h"
 
@@ -25,6 +25,8 @@ class TableSession : public QObject {
     Q_PROPERTY(QString tableFile READ tableFile NOTIFY opened)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY opened)
     Q_PROPERTY(QVariantMap rules READ rules NOTIFY opened)
+    // How many people play from this device.
+    Q_PROPERTY(int peopleHere READ peopleHere NOTIFY opened)
 
     Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged)
     // Whose cards are shown, and who has or is about to get the device; -1 for nobody.
@@ -58,6 +60,8 @@ class TableSession : public QObject {
     Q_PROPERTY(bool paused MEMBER paused_ WRITE setPaused NOTIFY changed)
     Q_PROPERTY(bool clockRunning READ clockRunning NOTIFY changed)
     Q_PROPERTY(bool away MEMBER away_ NOTIFY changed)
+    // A nearby table is paused for someone else, or out of reach.
+    Q_PROPERTY(bool stopped MEMBER stopped_ NOTIFY changed)
     // Whether time matters now, so that the table must be hidden while its clock is stopped.
     Q_PROPERTY(bool timed READ timed NOTIFY changed)
     // 3, 2 and 1 before timed play resumes; otherwise 0.
@@ -80,7 +84,7 @@ public:
 
     TableSession(Store& store, const Preferences& preferences, double speed, QObject* parent);
 
-    void open(SavedGame saved, Opening opening);
+    void open(std::unique_ptr<Runner> runner, Opening opening);
     // Stops the clock while the table is not in front of the players.
     void setAway(bool away);
     // Drops the curtain at once, if this table has one.
@@ -96,6 +100,7 @@ public:
     QString tableFile() const { return tableFileOf(*view_.info); }
     int playerCount() const { return view_.players; }
     QVariantMap rules() const { return valuesOf(view_.rules); }
+    int peopleHere() const { return runner_->people().size(); }
     Stage stage() const { return static_cast<Stage>(runner_->handover().stage()); }
     int viewer() const { return view_.seat; }
     int holder() const { return runner_->handover().holder(); }
@@ -172,13 +177,14 @@ signals:
 
 private:
     void takeChange();
+    void refuse(const Text& reason);
     void show(const Event& event, bool hurried);
     void afterShowing();
     void followHandover();
     void jumpToView();
     void replayDeal();
     void settleOnView();
-    bool halted() const { return away_ || paused_ || countdown() > 0; }
+    bool halted() const { return away_ || paused_ || stopped_ || countdown() > 0; }
     bool showsPresent() const;
     void followHalt();
     void publishCards();
@@ -188,7 +194,7 @@ private:
     Store& store_;
     const Preferences& preferences_;
     double speed_;
-    std::unique_ptr<MatchRunner> runner_;
+    std::unique_ptr<Runner> runner_;
     Playback playback_;
     CardScene scene_;
     Stopwatch stopwatch_;
@@ -211,6 +217,7 @@ private:
     bool over_ = false;
     bool paused_ = false;
     bool away_ = true;
+    bool stopped_ = false;
     // Play has been interrupted, or comes from a save.
     bool resuming_ = false;
 

@@ -16,7 +16,7 @@ void TableSession::setPaused(bool paused) {
 }
 
 void TableSession::followHalt() {
-    if (away_ || paused_) {
+    if (away_ || paused_ || stopped_) {
         resuming_ = true;
         countdown_.cancel();
     } else if (std::exchange(resuming_, false) && timed()) {
@@ -27,9 +27,8 @@ void TableSession::followHalt() {
 
 bool TableSession::timed() const {
     // Where noticing a race is the game, a pause must look the same with and without one.
-    const bool onWatch = view_.info->madeOnGo != nullptr && peopleAmong(players()).size() == 1;
-    return !view_.result && !playback_.atSheet() &&
-           (view_.info->realTime || onWatch || view_.race || view_.alarm || runner_->going());
+    const bool onWatch = view_.info->madeOnGo != nullptr && peopleHere() == 1;
+    return !view_.result && !playback_.atSheet() && (isTimed(view_) || onWatch || runner_->going());
 }
 
 bool TableSession::clockRunning() const {

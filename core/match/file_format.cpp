@@ -84,12 +84,13 @@ void toMessage(const Player& player, pb::Player& message) {
     message.set_pin(player.pin);
     message.set_pin_was_reset(player.pinWasReset);
     message.set_handicap_ms(static_cast<std::uint32_t>(player.handicap));
+    message.set_device(player.device);
 }
 
 std::optional<Player> fromMessage(const pb::Player& message) {
     const auto level = parseLevel(message.level());
     if ((!level && !message.level().empty()) || message.colour() >= kMaxSeats ||
-        message.handicap_ms() > Player::kLargestHandicap) {
+        message.handicap_ms() > Player::kLargestHandicap || message.device() < 0) {
         return std::nullopt;
     }
     return Player{.name = message.name(),
@@ -97,7 +98,8 @@ std::optional<Player> fromMessage(const pb::Player& message) {
                   .bot = level ? std::optional(*level) : std::nullopt,
                   .pin = message.pin(),
                   .pinWasReset = message.pin_was_reset(),
-                  .handicap = message.handicap_ms()};
+                  .handicap = message.handicap_ms(),
+                  .device = message.device()};
 }
 
 }  // namespace parlor

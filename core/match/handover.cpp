@@ -5,22 +5,34 @@
 #include "core/table/secrecy.h"
 
 namespace parlor {
+namespace {
 
-Handover::Handover(const Game& game, SeatSet people)
-    : people_(people),
-      secretHands_(game.info().secretHands),
-      curtained_(secretHands_ && people.size() > 1),
-      liesFlatForGo_(curtained_ && game.info().madeOnGo != nullptr),
-      round_(game.table().round()) {
-    if (people.size() == 1) {
+SeatSet wanting(const Outlook& outlook, bool privately) {
+    return outlook.common().seatsWhere([&](Seat seat) {
+        const Moves& moves = outlook.legal(seat);
+        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
+            return (move.verb->manner == Manner::Private) == privately;
+        });
+    });
+}
+
+}  // namespace
+
+Handover::Handover(const Outlook& outlook)
+    : people_(outlook.people),
+      secretHands_(outlook.common().info->secretHands),
+      curtained_(secretHands_ && people_.size() > 1),
+      liesFlatForGo_(curtained_ && outlook.common().info->madeOnGo != nullptr),
+      round_(outlook.common().round()) {
+    if (people_.size() == 1) {
         stage_ = Stage::Open;
-        holder_ = people.first();
+        holder_ = people_.first();
     } else if (curtained_) {
         // While bots are to move, the curtain names the first person after them.
-        const Table& table = game.table();
+        const View& table = outlook.common();
         stage_ = Stage::Curtain;
-        holder_ = people.after(std::max(table.turn, 0) - 1, table.players);
-        update(game);
+        holder_ = people_.after(std::max(table.turn, 0) - 1, table.players);
+        update(outlook);
     }
 }
 
@@ -37,51 +49,37 @@ bool Handover::mayMake(Seat seat, const Verb& verb) const {
     return people_.contains(seat) && (seat == viewer() || inPublic);
 }
 
-SeatSet Handover::wanting(const Game& game, bool privately) const {
-    return game.table().seatsWhere([&](Seat seat) {
-        const Moves moves = people_.contains(seat) ? game.legal(seat) : Moves{};
-        return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
-            return (move.verb->manner == Manner::Private) == privately;
-        });
-    });
-}
-
 // Secret cards have reached the holder, or they have something to call out before anyone else acts.
-bool Handover::hasNews(const Game& game) const {
-    const Table& table = game.table();
+bool Handover::hasNews(const Outlook& outlook) const {
+    const View& table = outlook.common();
     const int unseen = std::max(reviewed_, table.movedAt[holder_]);
     const auto brings = [&](const Event& event) {
         return event.number >= unseen && event.count > 0 && maySee(holder_, event.to) &&
                !maySee(holder_, event.from) && !maySee(kOnlooker, event);
     };
     const bool mayCall = table.race && table.race->cause == holder_ &&
-                         table.race->cueEvent > reviewed_ && game.canMove(holder_);
+                         table.race->cueEvent > reviewed_ && !outlook.legal(holder_).empty();
     return mayCall || std::any_of(table.history.begin(), table.history.end(), brings);
 }
 
-void Handover::update(const Match& match) {
-    chosen_ = match.chosen();
-    update(match.game());
-}
-
-void Handover::update(const Game& game) {
+void Handover::update(const Outlook& outlook) {
     if (!curtained_) {
         return;
     }
-    const Table& table = game.table();
+    const View& table = outlook.common();
     // Everyone leans in to read the score sheet, so the next deal starts behind the curtain.
     if (std::exchange(round_, table.round()) != table.round()) {
         cover();
     }
-    const SeatSet needed = wanting(game, true) - chosen_;
+    const SeatSet needed = wanting(outlook, true) - outlook.chosen;
     const bool looking = viewer() != kOnlooker;
-    const bool othersMayShout = !(wanting(game, false) - SeatSet{viewer()}).empty();
+    const bool othersMayShout = !(wanting(outlook, false) - SeatSet{viewer()}).empty();
 
     if (needed.contains(holder_)) {
         stage_ = looking ? Stage::Open : Stage::Curtain;
     } else if (looking && !table.result && needed.empty() && !othersMayShout) {
         stage_ = Stage::Open;
-    } else if (looking && !table.result && hasNews(game)) {
+    } else if (looking && !table.result && hasNews(outlook)) {
         stage_ = Stage::Review;
     } else if (!needed.empty()) {
         stage_ = Stage::Curtain;
@@ -92,18 +90,18 @@ void Handover::update(const Game& game) {
     }
 }
 
-void Handover::handOver(const Game& game) {
+void Handover::handOver(const Outlook& outlook) {
     if (stage_ == Stage::Review) {
-        reviewed_ = game.table().eventCount;
-        update(game);
+        reviewed_ = outlook.common().eventCount;
+        update(outlook);
     }
 }
 
-void Handover::lift(const Game& game) {
+void Handover::lift(const Outlook& outlook) {
     if (stage_ == Stage::Curtain) {
         stage_ = Stage::Open;
-        reviewed_ = game.table().eventCount;
-        update(game);
+        reviewed_ = outlook.common().eventCount;
+        update(outlook);
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "core/match/match.h"
-#include "core/table/game.h"
+#include "core/match/outlook.h"
 
 namespace parlor {
 
@@ -22,7 +21,7 @@ public:
     };
 
     // A new or resumed game that needs a curtain starts behind it.
-    Handover(const Game& game, SeatSet people);
+    explicit Handover(const Outlook& outlook);
 
     Stage stage() const { return stage_; }
     // Who has the device, or is about to get it; kNobody on the table.
@@ -32,25 +31,22 @@ public:
     // none. Where moves are made on "Go", races wait for the Table stage.
     bool mayMake(Seat seat, const Verb& verb) const;
 
-    // Call it once the screen has caught up with the game.
-    void update(const Game& game);
-    // The same, and also moves on from a holder whose choice the match is keeping for "Go".
-    void update(const Match& match);
+    // Call it once the screen has caught up with the game. It also moves on from a holder whose
+    // choice the match is keeping for "Go".
+    void update(const Outlook& outlook);
     // The holder has finished their review.
-    void handOver(const Game& game);
-    void lift(const Game& game);
+    void handOver(const Outlook& outlook);
+    void lift(const Outlook& outlook);
     // Hides any hand at once, as when the app leaves the foreground.
     void cover();
 
 private:
-    SeatSet wanting(const Game& game, bool privately) const;
-    bool hasNews(const Game& game) const;
+    bool hasNews(const Outlook& outlook) const;
 
     SeatSet people_;
     bool secretHands_;
     bool curtained_;
     bool liesFlatForGo_;
-    SeatSet chosen_;
     Stage stage_ = Stage::Table;
     Seat holder_ = kNobody;
     // The holder has had the chance to look at every event before this one.

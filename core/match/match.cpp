@@ -27,6 +27,24 @@ void Match::setAutoPlay(bool on) {
     }
 }
 
+void Match::reseat(Seat seat, std::optional<Level> bot, DeviceId device) {
+    Player& seated = players_[static_cast<std::size_t>(seat)];
+    seated.bot = bot;
+    seated.device = device;
+    setAutoPlay(false);
+}
+
+void Match::refresh(Outlook& outlook) const {
+    outlook.refresh(*game_);
+    outlook.chosen = chosen_;
+    outlook.goesRound = deviceGoesRound();
+    outlook.awaitsGo = awaitsGo();
+    outlook.going = goEndsAt_.has_value();
+    for (Seat seat = 0; seat < game_->table().players; ++seat) {
+        outlook.flights[seat] = flights_[seat] ? std::optional(flights_[seat]->move) : std::nullopt;
+    }
+}
+
 Refusal Match::play(Seat seat, Move move) {
     const Table& table = game_->table();
     if (move.verb->manner == Manner::Racing && table.race && table.everyone().contains(seat)) {
@@ -93,7 +111,12 @@ Refusal Match::make(Seat seat, const Move& move) {
 }
 
 void Match::shareDevice(SeatSet people) {
-    sharing_ = game_->info().madeOnGo != nullptr && people.size() > 1 ? people : SeatSet{};
+    const SeatSet sharing =
+        game_->info().madeOnGo != nullptr && people.size() > 1 ? people : SeatSet{};
+    if (std::exchange(sharing_, sharing) != sharing) {
+        chosen_ = {};
+        goEndsAt_.reset();
+    }
     unplanned_ = game_->table().everyone();
 }
 
@@ -134,12 +157,6 @@ void Match::makeChoices() {
         [[maybe_unused]] const auto refusal = make(seat, choices_[seat]);
         assert(!refusal);
     }
-}
-
-void Match::resetPin(Seat seat) {
-    Player& forgetful = players_[static_cast<std::size_t>(seat)];
-    forgetful.pin.clear();
-    forgetful.pinWasReset = true;
 }
 
 Millis Match::dueTime(const Decision& decision, const std::optional<Plan>& before) const {

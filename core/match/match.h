@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/match/outlook.h"
 #include "core/match/player.h"
 #include "core/table/game.h"
 
@@ -25,8 +26,12 @@ public:
     // Since this object was made.
     int movesMade() const { return movesMade_; }
 
+    // Cheaper than a new outlook when this one came from this match.
+    void refresh(Outlook& outlook) const;
+
     Refusal play(Seat seat, Move move);
-    void resetPin(Seat seat);
+    // Gives a seat to a bot, back to a person, or to another device.
+    void reseat(Seat seat, std::optional<Level> bot, DeviceId device);
     // How long a race stays open once its result is plain, for answers that are on their way.
     void setRaceLinger(Millis linger) { raceLinger_ = linger; }
     // The move that a seat's handicap is holding back, or null. It is dropped if it has become

@@ -9,6 +9,10 @@
 
 namespace parlor {
 
+// Which device a person plays from. A nearby table numbers its guests from 1.
+using DeviceId = int;
+inline constexpr DeviceId kHostDevice = 0;
+
 struct Player {
     static constexpr Millis kLargestHandicap = 2000;
 
@@ -23,6 +27,8 @@ struct Player {
     bool pinWasReset = false;
     // Added to each of this player's reaction times.
     Millis handicap = 0;
+    // A guest's seat keeps its device while a bot stands in.
+    DeviceId device = kHostDevice;
 
     bool operator==(const Player&) const = default;
 };
@@ -39,6 +45,18 @@ inline SeatSet peopleAmong(const Players& players) {
         ++seat;
     }
     return people;
+}
+
+inline SeatSet seatsAt(const Players& players, DeviceId device) {
+    SeatSet seats;
+    Seat seat = 0;
+    for (const Player& player : players) {
+        if (player.device == device && (device != kHostDevice || !player.bot)) {
+            seats.insert(seat);
+        }
+        ++seat;
+    }
+    return seats;
 }
 
 // "Seat 0", "Seat 1", ...

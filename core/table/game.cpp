@@ -96,6 +96,12 @@ std::unique_ptr<Game> Game::imagine(const State& state) {
     return game;
 }
 
+bool Game::factsFit(const View& view) {
+    const State state{.table = Table(*view.info, view.players, view.rules, Random(0)),
+                      .facts = view.facts};
+    return view.info->create(state.table)->take(state).empty();
+}
+
 State Game::state() const {
     State state{.table = table_};
     auto facts = Fields::writingTo(state.facts, table_.players);

@@ -31,6 +31,8 @@ public:
     static Expected<std::unique_ptr<Game>> restore(const State& state);
     // Takes the state on trust: for imagined worlds, such as one with other hidden cards.
     static std::unique_ptr<Game> imagine(const State& state);
+    // Whether each of a view's facts has the type and the range that its game gives it.
+    static bool factsFit(const View& view);
 
     virtual ~Game() = default;
     Game& operator=(const Game&) = delete;

@@ -93,17 +93,19 @@ TEST_P(Secrecy, ASharedDeviceAlwaysLetsSomeoneMoveAndNeverSwapsHandsInTheOpen) {
     for (int players = info().minPlayers; players <= info().maxPlayers; ++players) {
         Random random(static_cast<std::uint64_t>(players));
         const auto game = randomGame(info(), players, random);
-        Handover handover(*game, game->table().everyone());
+        Outlook outlook(game->table().everyone(), *game);
+        Handover handover(outlook);
         int refused = 0;
         for (int step = 0; step < 600 && !game->table().result; ++step) {
-            handover.handOver(*game);
-            handover.lift(*game);
+            handover.handOver(outlook);
+            handover.lift(outlook);
             const Seat before = handover.viewer();
             const Step next = Step::choose(*game, random);
             const bool allowed = !next.move || handover.mayMake(next.seat, *next.move->verb);
             if (allowed) {
                 next.takeIn(*game);
-                handover.update(*game);
+                outlook.refresh(*game);
+                handover.update(outlook);
             }
             refused = !next.move ? refused : allowed ? 0 : refused + 1;
             ASSERT_LT(refused, 300);

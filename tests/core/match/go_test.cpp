@@ -11,8 +11,7 @@ public:
     using Stage = Handover::Stage;
 
     PigDevice(const std::vector<std::string>& hands, const std::string& kinds)
-        : match(deal("pig", hands).release(), playersOf(kinds)),
-          handover(match.game(), peopleAmong(match.players())) {
+        : match(deal("pig", hands).release(), playersOf(kinds)), handover(outlook()) {
         match.shareDevice(peopleAmong(match.players()));
     }
 
@@ -23,13 +22,13 @@ public:
 
     Refusal play(Seat seat, const std::string& move) {
         Refusal refusal = match.play(seat, parsed(move));
-        handover.update(match);
+        handover.update(outlook());
         return refusal;
     }
 
     void choose(Seat seat, const std::string& card) {
         EXPECT_EQ(screen(), std::pair(Stage::Curtain, seat));
-        handover.lift(match.game());
+        handover.lift(outlook());
         EXPECT_EQ(screen(), std::pair(Stage::Open, seat));
         EXPECT_FALSE(mayTouchNose(seat));
         EXPECT_EQ(play(seat, "pass " + card), std::nullopt);
@@ -38,7 +37,7 @@ public:
     void wait(Millis duration) {
         const Millis end = match.now() + duration;
         while (match.runUntil(end)) {
-            handover.update(match);
+            handover.update(outlook());
         }
     }
 
@@ -46,6 +45,11 @@ public:
     Handover handover;
 
 private:
+    Outlook outlook() const {
+        Outlook current(peopleAmong(match.players()));
+        match.refresh(current);
+        return current;
+    }
     Move parsed(const std::string& move) const { return *parseMove(table().info->verbs, move); }
 };
 
@@ -133,7 +137,7 @@ TEST(Go, OnePersonWithBotsPassesAtOnce) {
 TEST(Go, AGameResumedInARaceLiesFlat) {
     const auto table = deal("pig", kFirstHasFour);
     table.play(0, "nose");
-    EXPECT_EQ(Handover(table.game(), {1, 2}).stage(), PigDevice::Stage::Table);
+    EXPECT_EQ(Handover(Outlook({1, 2}, table.game())).stage(), PigDevice::Stage::Table);
 }
 
 TEST(Go, TheLastNoseCanStillBeatAHandicappedOne) {

@@ -10,20 +10,23 @@ using Stage = Handover::Stage;
 class SharedDevice {
 public:
     SharedDevice(TestTable table, SeatSet people)
-        : table_(std::move(table)), handover_(table_.game(), people) {}
+        : table_(std::move(table)), people_(people), handover_(outlook()) {}
 
     Handover* operator->() { return &handover_; }
     std::pair<Stage, Seat> state() const { return {handover_.stage(), handover_.holder()}; }
     const Verb& verb(const std::string& move) const { return *table_.parsed(move).verb; }
-    void lift() { handover_.lift(table_.game()); }
-    void handOver() { handover_.handOver(table_.game()); }
+    void lift() { handover_.lift(outlook()); }
+    void handOver() { handover_.handOver(outlook()); }
     void play(Seat seat, const std::string& move) {
         table_.play(seat, move);
-        handover_.update(table_.game());
+        handover_.update(outlook());
     }
 
 private:
+    Outlook outlook() const { return {people_, table_.game()}; }
+
     TestTable table_;
+    SeatSet people_;
     Handover handover_;
 };
 

@@ -1,0 +1,28 @@
+#include "app/table/runner.h"
+
+namespace parlor::app {
+
+Refusal Runner::unlessMayMake(Seat seat, const Verb& verb) const {
+    const bool may = handover_.mayMake(seat, verb) && outlook_.allows(seat, verb);
+    return may ? Refusal{} : Text{"It is not your turn"};
+}
+
+Moves Runner::legal(Seat seat) const {
+    Moves moves = outlook_.legal(seat);
+    std::erase_if(moves,
+                  [&](const Move& move) { return unlessMayMake(seat, *move.verb).has_value(); });
+    return moves;
+}
+
+const Move* Runner::inFlight(Seat seat) const {
+    const auto& flight = outlook_.flights[seat];
+    return flight ? &*flight : nullptr;
+}
+
+void Runner::resetPin(Seat seat) {
+    Player& forgetful = players_[static_cast<std::size_t>(seat)];
+    forgetful.pin.clear();
+    forgetful.pinWasReset = true;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QObject>
+
+#include "core/match/handover.h"
+#include "core/match/player.h"
+
+namespace parlor::app {
+
+// Where the screen's game comes from: a match on this device, or a nearby table. All that it gives
+// out is the view that the hand-over allows.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    const Players& players() const { return players_; }
+    const Handover& handover() const { return handover_; }
+    View view() const { return outlook_.of(handover_.viewer()); }
+    // What `seat` may do from this screen.
+    Moves legal(Seat seat) const;
+
+    // Who plays from this device.
+    SeatSet people() const { return outlook_.people; }
+    // Where moves are made on "Go": see Match.
+    SeatSet chosen() const { return outlook_.chosen; }
+    bool awaitsGo() const { return outlook_.awaitsGo; }
+    bool going() const { return outlook_.going; }
+
+    // The table's clock, which is ahead of the last change.
+    virtual Millis now() const = 0;
+    // The move of this seat that has been made and has yet to land, or null.
+    virtual const Move* inFlight(Seat seat) const;
+    // Whether something beyond this device keeps play from going on, and who is out of reach.
+    virtual bool stopped() const { return false; }
+    virtual SeatSet away() const { return {}; }
+
+    // As far as can be told at once.
+    virtual bool accepts(Seat seat, const Move& move) const = 0;
+    // For a move that it does not accept: refused() follows, now or soon.
+    virtual void explain(Seat seat, const Move& move) = 0;
+    // False if the move was not taken. One that was may still be refused() later.
+    virtual bool play(Seat seat, const Move& move) = 0;
+    virtual void callGo() = 0;
+    // Whether the screen is ready for the clock to run, and whether nobody is looking at it.
+    virtual void attend(bool running, bool halted) = 0;
+    // Makes the people's moves for them while `on`, at `speed`.
+    virtual void setAutoPlay(bool on, double speed) = 0;
+    virtual void resetPin(Seat seat);
+
+    // Only a match on this device can do these.
+    // While held, the clock stops one millisecond short of the game's alarm.
+    virtual void holdAlarm(bool /*held*/) {}
+    // Plays the rest at once, without announcing the changes.
+    virtual void playOut() {}
+    virtual void save() {}
+
+    // The hand-over's steps. The caller asks for the view again afterwards.
+    void settle() { handover_.update(outlook_); }
+    void handOver() { handover_.handOver(outlook_); }
+    void lift() { handover_.lift(outlook_); }
+    void cover() { handover_.cover(); }
+
+signals:
+    void changed();
+    void refused(const parlor::Text& reason);
+
+protected:
+    Runner(Players players, Outlook outlook)
+        : players_(std::move(players)), outlook_(std::move(outlook)), handover_(outlook_) {}
+
+    // To be asked before the game is, whose own reason could tell of that seat's cards.
+    Refusal unlessMayMake(Seat seat, const Verb& verb) const;
+
+    Players players_;
+    Outlook outlook_;
+
+private:
+    Handover handover_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/table/game.h"
+
+namespace parlor {
+
+// All that one device may know of a match: the views of the people who share it, and no others.
+struct Outlook {
+    Outlook() = default;
+    // Its views are blank until it is refreshed.
+    explicit Outlook(SeatSet seats);
+    Outlook(SeatSet seats, const Game& game);
+
+    SeatSet people{};
+    // One for each person, after the onlooker's. A person alone never needs the onlooker's.
+    std::vector<View> views{};
+
+    // Where moves are made on "Go": see Match.
+    SeatSet chosen{};
+    bool goesRound = false;
+    bool awaitsGo = false;
+    bool going = false;
+    // The moves that handicaps are holding back.
+    PerSeat<std::optional<Move>> flights{};
+
+    // Any of the views, for what they all share.
+    const View& common() const { return views.front(); }
+    const View& of(Seat viewer) const;
+    // None for a seat that is played elsewhere.
+    const Moves& legal(Seat seat) const;
+    // Whether the match lets this seat use this verb now, "Go" considered.
+    bool allows(Seat seat, const Verb& verb) const;
+
+    void refresh(const Game& game);
+
+    bool operator==(const Outlook&) const = default;
+};
+
+// Whether time matters now, so that play must stop for anyone who looks away.
+bool isTimed(const Standing& standing);
+
+}  // namespace parlor
