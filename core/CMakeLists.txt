@@ -25,3 +25,12 @@ parlor_room(parlor_cards core/cards SOURCES cards)
 parlor_room(parlor_table core/table SOURCES table USES parlor_cards)
 parlor_room(parlor_games core/games SOURCES games USES parlor_table parlor_word_lists)
 parlor_room(parlor_match core/match SOURCES match USES parlor_games parlor_proto)
+
+if(NOT TARGET sodium::sodium)
+    find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+    find_library(SODIUM_LIBRARY sodium REQUIRED)
+    add_library(sodium::sodium UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(sodium::sodium PROPERTIES IMPORTED_LOCATION ${SODIUM_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${SODIUM_INCLUDE_DIR})
+endif()
+parlor_room(parlor_net core/net SOURCES net USES parlor_match sodium::sodium)

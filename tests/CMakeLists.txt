@@ -34,6 +34,7 @@ parlor_test(tool_tests SOURCES platform cli USES parlor_engine Qt6::Core GTest::
 target_compile_definitions(tool_tests PRIVATE PARLOR_CLI="$<TARGET_FILE:parlor-cli>")
 add_dependencies(tool_tests parlor-cli)
 
+add_subdirectory(net)
 add_subdirectory(links)
 
 if(NOT PARLOR_APP)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/net/connection.h"
+#include "core/net/feed.h"
+#include "core/net/host.h"
+
+namespace parlor::net {
+
+// What the host knows of one link. Only the host's own files include this.
+struct Host::Caller {
+    Connection connection;
+    // Set while it waits to be admitted.
+    std::optional<std::vector<std::string>> knocking{};
+    // Set from its welcome until its departure has been noted.
+    std::optional<DeviceId> device{};
+
+    Lobby toldLobby{};
+    Sitting sitting{};
+    Feed feed{};
+    int toldRevision = 0;
+    int toldMatchRevision = 0;
+};
+
+}  // namespace parlor::net

@@ -1,0 +1,230 @@
+#include "core/net/feed.h"
+
+#include "core/match/file_format.h"
+#include "core/match/messages.h"
+#include "core/net/lobby.h"
+
+namespace parlor::net {
+namespace {
+
+// Brings `known` up to date, and says whether it was behind.
+template <class T>
+bool learn(T& known, const T& current) {
+    const bool behind = !(known == current);
+    if (behind) {
+        known = current;
+    }
+    return behind;
+}
+
+int firstRemembered(const View& view) {
+    return view.history.empty() ? 0 : view.history.front().number;
+}
+
+void writeZones(const View& view, View& known, pb::ViewChange& change) {
+    for (std::size_t place = 0; place < view.zones.size(); ++place) {
+        if (learn(known.zones[place], view.zones[place])) {
+            auto& zone = *change.add_zones();
+            zone.set_place(static_cast<std::uint32_t>(place));
+            zone.set_count(static_cast<std::uint32_t>(view.zones[place].count));
+            zone.set_cards(bytesOf(view.zones[place].cards));
+        }
+    }
+}
+
+void writeStanding(const Standing& standing, Standing& known, pb::ViewChange& change) {
+    if (learn(known.turn, standing.turn)) {
+        change.set_turn(standing.turn);
+    }
+    if (learn(known.scores, standing.scores)) {
+        parlor::write(standing.scores.first(standing.players), *change.mutable_scores());
+    }
+    while (known.sheet.size() < standing.sheet.size()) {
+        known.sheet.push_back(standing.sheet[known.sheet.size()]);
+        parlor::write(known.sheet.back().first(standing.players), *change.add_new_rounds());
+    }
+    if (learn(known.result, standing.result)) {
+        write(*standing.result, *change.mutable_result());
+    }
+    const bool alarmMoved = learn(known.alarm, standing.alarm);
+    if (learn(known.race, standing.race) || alarmMoved) {
+        auto& clocks = *change.mutable_clocks();
+        if (standing.alarm) {
+            clocks.set_alarm(*standing.alarm);
+        }
+        if (standing.race) {
+            write(*standing.race, *clocks.mutable_race());
+        }
+    }
+    for (Seat seat = 0; seat < standing.players; ++seat) {
+        if (learn(known.movedAt[seat], standing.movedAt[seat])) {
+            change.add_moved_at(seat);
+            change.add_moved_at(standing.movedAt[seat]);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<pb::FromHost> Feed::news(const Sitting& sitting, bool fresh) {
+    std::vector<pb::FromHost> messages;
+    if (sitting.deal != known_.deal || sitting.outlook.people != known_.outlook.people) {
+        messages.push_back(deal(sitting, fresh));
+    }
+    const std::size_t firstUpdate = messages.size();
+    const bool clockTurned = sitting.attendance.clockRuns != known_.attendance.clockRuns;
+    // A frame for each view, so that a crowded device's history fits.
+    for (std::size_t index = 0; index < sitting.outlook.views.size(); ++index) {
+        const View& view = sitting.outlook.views[index];
+        pb::FromHost message;
+        if (writeView(view, known_.outlook.views[index], message) || clockTurned) {
+            auto& change = *message.mutable_update()->mutable_view();
+            change.set_seat(view.seat);
+            change.set_event_count(view.eventCount);
+            change.set_now(view.now);
+            message.mutable_update()->set_more(true);
+            messages.push_back(std::move(message));
+        }
+    }
+    const bool viewsChanged = messages.size() > firstUpdate;
+    auto& last = *(viewsChanged ? messages.back() : messages.emplace_back()).mutable_update();
+    last.set_more(false);
+    if (!writeTable(sitting, last) && !viewsChanged) {
+        messages.pop_back();
+    }
+    return messages;
+}
+
+pb::FromHost Feed::deal(const Sitting& sitting, bool fresh) {
+    const View& view = sitting.outlook.common();
+    known_ = {.deal = sitting.deal, .outlook = Outlook(sitting.outlook.people)};
+    pb::FromHost message;
+    auto& deal = *message.mutable_deal();
+    deal.set_number(sitting.deal);
+    deal.set_game(std::string(view.info->id));
+    parlor::write(view.rules, *deal.mutable_rules());
+    deal.set_players(static_cast<std::uint32_t>(view.players));
+    for (const ZoneView& zone : view.zones) {
+        auto& named = *deal.add_zones();
+        named.set_name(std::string(zone.id.kind->name));
+        named.set_index(static_cast<std::uint32_t>(zone.id.index));
+        for (View& known : known_.outlook.views) {
+            known.zones.push_back({zone.id});
+        }
+    }
+    deal.set_your_seats(sitting.outlook.people.bits());
+    deal.set_fresh(fresh);
+    return message;
+}
+
+bool Feed::writeTable(const Sitting& sitting, pb::FromHost::Update& update) {
+    const std::size_t sizeBefore = update.ByteSizeLong();
+    if (learn(known_.beat, sitting.beat)) {
+        update.set_beat(sitting.beat);
+    }
+    if (learn(known_.players, sitting.players)) {
+        for (const Player& player : withoutPins(sitting.players)) {
+            toMessage(player, *update.add_players());
+        }
+    }
+    if (learn(known_.attendance, sitting.attendance)) {
+        auto& attendance = *update.mutable_attendance();
+        attendance.set_away(sitting.attendance.away.bits());
+        attendance.set_halted(sitting.attendance.halted.bits());
+        attendance.set_reading(sitting.attendance.reading.bits());
+        attendance.set_paused(sitting.attendance.paused);
+        attendance.set_clock_runs(sitting.attendance.clockRuns);
+    }
+    const Outlook& outlook = sitting.outlook;
+    const auto goOf = [](auto& of) {
+        return std::tie(of.chosen, of.goesRound, of.awaitsGo, of.going);
+    };
+    if (goOf(known_.outlook) != goOf(outlook)) {
+        goOf(known_.outlook) = goOf(outlook);
+        auto& go = *update.mutable_go();
+        go.set_chosen(outlook.chosen.bits());
+        go.set_goes_round(outlook.goesRound);
+        go.set_awaited(outlook.awaitsGo);
+        go.set_going(outlook.going);
+    }
+    if (learn(known_.outlook.flights, outlook.flights)) {
+        for (const auto& flight : outlook.flights.first(outlook.common().players)) {
+            update.mutable_flights()->add_values(flight ? toString(*flight) : "");
+        }
+    }
+    return update.ByteSizeLong() != sizeBefore;
+}
+
+bool Feed::writeView(const View& view, View& known, pb::FromHost& message) {
+    auto& change = *message.mutable_update()->mutable_view();
+    writeEvents(view, known, message);
+    known.eventCount = view.eventCount;
+    if (firstRemembered(view) != firstRemembered(known)) {
+        change.set_first_remembered(firstRemembered(view));
+        known.history = {view.history.front()};
+    }
+    writeZones(view, known, change);
+    known.facts.resize(view.facts.size());
+    for (std::size_t index = 0; index < view.facts.size(); ++index) {
+        if (learn(known.facts[index], view.facts[index])) {
+            parlor::write(view.facts[index], *change.add_facts());
+        }
+    }
+    writeStanding(view, known, change);
+    if (learn(known.awaited, view.awaited)) {
+        change.set_awaited(view.awaited.bits());
+    }
+    if (learn(known.prompt, view.prompt)) {
+        write(view.prompt, *change.mutable_prompt(), message);
+    }
+    if (learn(known.legal, view.legal)) {
+        auto& legal = *change.mutable_legal();
+        for (const Move& move : view.legal) {
+            legal.add_values(toString(move));
+        }
+    }
+    return change.ByteSizeLong() > 0;
+}
+
+void Feed::writeEvents(const View& view, const View& known, pb::FromHost& message) {
+    for (const Event& event : view.since(known.eventCount)) {
+        auto& written = *message.mutable_update()->mutable_view()->add_events();
+        written.set_kind(indexOf(event.kind->name, message));
+        parlor::write(event, view.zones, written);
+    }
+}
+
+pb::FromHost Feed::answer(std::uint32_t number, const Refusal& refusal) {
+    pb::FromHost message;
+    message.mutable_answer()->set_number(number);
+    if (refusal) {
+        write(*refusal, *message.mutable_answer()->mutable_refusal(), message);
+    }
+    return message;
+}
+
+void Feed::write(const Text& text, pb::Sentence& sentence, pb::FromHost& message) {
+    sentence.set_pattern(indexOf(text.pattern, message));
+    sentence.set_seat(static_cast<std::uint32_t>(text.seat + 1));
+    sentence.set_other(static_cast<std::uint32_t>(text.other + 1));
+    sentence.set_cards(bytesOf(text.cards));
+    if (text.suit) {
+        sentence.set_suit(static_cast<std::uint32_t>(*text.suit));
+    }
+    if (text.rank) {
+        sentence.set_rank(static_cast<std::uint32_t>(*text.rank));
+    }
+    sentence.set_count(text.count);
+    sentence.set_value(text.value);
+    sentence.set_word(text.word);
+}
+
+std::uint32_t Feed::indexOf(std::string_view name, pb::FromHost& message) {
+    const auto [entry, isNew] = names_.try_emplace(name, static_cast<std::uint32_t>(names_.size()));
+    if (isNew) {
+        message.add_names(std::string(name));
+    }
+    return entry->second;
+}
+
+}  // namespace parlor::net

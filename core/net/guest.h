@@ -1,0 +1,162 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/net/channel.h"
+#include "core/net/lobby.h"
+#include "core/net/sitting.h"
+
+namespace parlor::pb {
+class FromGuest;
+class FromHost;
+}  // namespace parlor::pb
+
+namespace parlor::net {
+
+class Mirror;
+
+// One device at a nearby table, as a state machine over one byte stream after another.
+//
+// Its owner calls advance() with the time, then any of the other calls, then acts on takeNews()
+// and sends takeOutput(); and does so again no later than nextChange(). While it is Seeking, the
+// owner keeps trying to connect.
+class Guest {
+public:
+    enum class Stage : std::uint8_t {
+        Seeking,
+        Greeting,
+        // Waiting for the host to admit it.
+        Knocking,
+        Seated,
+        // For good: see parting().
+        Gone,
+    };
+    struct Options {
+        Key identity{};
+        Entropy entropy{};
+        // Who shares this device; nobody if it only shows the table.
+        std::vector<std::string> people{};
+        // The only host that will do. Otherwise it is the first to give a welcome.
+        std::optional<Key> host{};
+        // It has been seated there, and wants no new place if that one is gone.
+        bool returning = false;
+        // Sees each message as it is decrypted.
+        std::function<void(std::string_view)> tap{};
+    };
+    struct News {
+        // The sitting is new, and owes nothing to the one before.
+        bool dealt = false;
+        // With `dealt`: the game has only now begun.
+        bool fresh = false;
+        bool tableChanged = false;
+        // Good until the next connection.
+        std::vector<Text> refusals{};
+    };
+    struct Output {
+        std::string bytes{};
+        // If so, the link is to be closed after the bytes, and needs no disconnected().
+        bool hangUp = false;
+    };
+
+    Guest(Options options, Millis now);
+    ~Guest();
+    Guest(const Guest&) = delete;
+    Guest& operator=(const Guest&) = delete;
+
+    void advance(Millis now);
+    std::optional<Millis> nextChange() const;
+    News takeNews();
+    Output takeOutput();
+
+    void connected();
+    void received(std::string_view bytes);
+    void disconnected();
+
+    Stage stage() const { return stage_; }
+    // Why the last connection ended, if that is known; empty after leave().
+    std::optional<Parting> parting() const { return parting_; }
+    // To compare with the host's screen; none before the handshake.
+    const Cards& matchingCards() const { return matchingCards_; }
+    const std::optional<Key>& hostKey() const { return options_.host; }
+    DeviceId device() const { return device_; }
+    // The latest, even if the link is down; null until there is one.
+    const Lobby* lobby() const { return lobby_ ? &*lobby_ : nullptr; }
+    // Null unless it is seated and a game is on the table.
+    const Sitting* sitting() const;
+    // How long ago the sitting's clock was read.
+    Millis sinceClockRead() const { return now_ - clockReadAt_; }
+
+    // Whether a further move with this verb should wait for the host's answer to an earlier one.
+    bool awaitsAnswer(Seat seat, const Verb& verb) const;
+    // The seat's oldest move that the host has yet to answer, or null.
+    const Move* unanswered(Seat seat) const;
+
+    void setReady(bool ready);
+    // These need a sitting. A refusal comes back as news.
+    void play(Seat seat, const Move& move);
+    // For a move that is not legal: asks for the reason, and plays nothing.
+    void askWhyNot(Seat seat, const Move& move);
+    void callGo();
+    // `willing` once the screen has shown the whole sitting; say it again after each change.
+    void attend(bool willing, bool halted);
+    // Gives up its place.
+    void leave();
+
+private:
+    struct Sent {
+        std::uint32_t number = 0;
+        std::uint32_t deal = 0;
+        Seat seat = kNobody;
+        Move move{};
+        int cue = 0;
+        int seen = 0;
+        Millis after = 0;
+    };
+    struct Attention {
+        std::uint32_t beat = 0;
+        bool willing = false;
+        bool halted = true;
+    };
+
+    Sent describe(std::uint32_t number, Seat seat, const Move& move) const;
+    void send(const Sent& sent);
+    void send(const pb::FromGuest& message);
+    void join();
+    std::optional<Parting> handle(const pb::FromHost& message);
+    std::optional<Parting> handleAtTable(const pb::FromHost& message);
+    void followSitting();
+    void tellAttention();
+    void part(Parting parting);
+    Millis deadline() const;
+
+    Options options_;
+    KeyPair keys_;
+    Millis now_;
+    Stage stage_ = Stage::Seeking;
+    std::optional<Parting> parting_;
+
+    std::optional<Channel> channel_;
+    std::unique_ptr<Mirror> mirror_;
+    Cards matchingCards_;
+    Millis heardAt_ = 0;
+    Millis spokeAt_ = 0;
+    Output output_;
+
+    DeviceId device_ = kHostDevice;
+    std::optional<Lobby> lobby_;
+    News news_;
+    Millis clockReadAt_ = 0;
+    // The sitting's event count, and when it arrived.
+    std::pair<int, Millis> seen_{};
+    std::uint32_t lastMove_ = 0;
+    std::vector<Sent> unanswered_;
+    // A deal has begun to arrive.
+    bool redealt_ = false;
+    Attention attention_;
+    std::optional<Attention> told_;
+};
+
+}  // namespace parlor::net

@@ -1,0 +1,90 @@
+#include "core/net/guest_bot.h"
+
+#include <algorithm>
+
+namespace parlor::net {
+namespace {
+
+// Before another try at a move that changed nothing.
+constexpr Millis kSecondThought = 250;
+
+}  // namespace
+
+void GuestBot::act(Guest& guest, Millis now) {
+    const Lobby* lobby = guest.stage() == Guest::Stage::Seated ? guest.lobby() : nullptr;
+    const auto* self = lobby != nullptr ? lobby->device(guest.device()) : nullptr;
+    const bool unready = self != nullptr && !self->ready;
+    if (!std::exchange(saidReady_, unready) && unready) {
+        guest.setReady(true);
+    }
+    guest.attend(true, false);
+    const Sitting* sitting = guest.sitting();
+    const bool playing = sitting != nullptr && !sitting->attendance.paused;
+    const bool awaitsGo = playing && sitting->outlook.awaitsGo;
+    if (!std::exchange(saidGo_, awaitsGo) && awaitsGo) {
+        guest.callGo();
+    }
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+        Mind& mind = minds_[seat];
+        if (!playing || !sitting->outlook.people.contains(seat) || sitting->players[seat].bot) {
+            mind = {};
+        } else if (guest.unanswered(seat) == nullptr) {
+            think(*sitting, seat, now);
+        }
+        if (mind.plan && mind.plan->due <= now) {
+            guest.play(seat, std::exchange(mind.plan, std::nullopt)->move);
+            mind.tried = true;
+        }
+    }
+}
+
+void GuestBot::think(const Sitting& sitting, Seat seat, Millis now) {
+    const Outlook& outlook = sitting.outlook;
+    Mind& mind = minds_[seat];
+    Moment moment{sitting.deal, outlook.common().eventCount,
+                  outlook.flights[seat] ? Moves{} : outlook.legal(seat), outlook.goesRound,
+                  outlook.chosen.contains(seat)};
+    const bool same = moment == mind.moment;
+    if (same && !mind.tried) {
+        return;
+    }
+    auto plan = moment.legal.empty() ? std::nullopt : planFor(outlook, seat, now);
+    if (plan && same) {
+        plan->due = std::max(plan->due, now + kSecondThought);
+    } else if (plan && mind.plan && mind.plan->move.verb == plan->move.verb) {
+        // Others' moves must not keep putting this one off.
+        plan->due = std::min(plan->due, mind.plan->due);
+    }
+    mind = {std::move(moment), std::move(plan)};
+}
+
+std::optional<GuestBot::Plan> GuestBot::planFor(const Outlook& outlook, Seat seat,
+                                                Millis now) const {
+    const View& view = outlook.of(seat);
+    Decision decision = decide(view, level_, seed_);
+    if (decision.move && !outlook.allows(seat, *decision.move->verb)) {
+        // Even a bot that means to start a race must first choose, or "Go" would never come.
+        const auto choice =
+            std::find_if(view.legal.begin(), view.legal.end(),
+                         [&](const Move& move) { return outlook.allows(seat, *move.verb); });
+        decision.move = choice == view.legal.end() ? std::nullopt : std::optional(*choice);
+    }
+    if (!decision.move) {
+        return std::nullopt;
+    }
+    const Millis pause =
+        pace_ == 0 ? 0 : decision.move->reaction.value_or(pace_.value_or(decision.pause));
+    return Plan{*decision.move, now + pause};
+}
+
+std::optional<Millis> GuestBot::nextChange() const {
+    std::optional<Millis> next;
+    for (Seat seat = 0; seat < kMaxSeats; ++seat) {
+        if (const auto& plan = minds_[seat].plan) {
+            next = std::min(next.value_or(plan->due), plan->due);
+        }
+    }
+    return next;
+}
+
+}  // namespace parlor::net

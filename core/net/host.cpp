@@ -1,0 +1,238 @@
+#include "core/net/host.h"
+
+#include <algorithm>
+
+#include "core/net/caller.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr int kMeetingsAtOnce = 60;
+constexpr int kMeetingsPerSecond = 5;
+
+}  // namespace
+
+Host::Host(Options options, HostedTable table, Millis now)
+    : options_(std::move(options)),
+      keys_(options_.identity),
+      table_(std::move(table)),
+      meetings_(kMeetingsAtOnce, kMeetingsPerSecond),
+      now_(now) {
+    for (Lobby::Device& guest : table_.lobby.devices) {
+        guest.present = false;
+    }
+    if (memberWith(keys_.open) == nullptr) {
+        std::erase_if(table_.members,
+                      [](const auto& member) { return member.device == kHostDevice; });
+        table_.members.push_back({kHostDevice, keys_.open});
+    }
+    if (!table_.save.empty()) {
+        referee_.emplace(std::move(*decodeSave(std::exchange(table_.save, {}))), options_.speed,
+                         now);
+    }
+}
+
+Host::~Host() = default;
+
+Notice Host::notice() const {
+    return {keys_.open, lobby().hostName, std::string(lobby().info->id)};
+}
+
+HostedTable Host::table() const {
+    HostedTable whole = table_;
+    if (referee_) {
+        whole.save = encodeSave(match()->game(), match()->players());
+    }
+    return whole;
+}
+
+void Host::advance(Millis now) {
+    now_ = now;
+    for (const auto& [link, caller] : callers_) {
+        caller->connection.advance(now);
+    }
+    noteDepartures();
+    if (referee_) {
+        referee_->advance(now);
+    }
+}
+
+std::optional<Millis> Host::nextChange() {
+    std::optional<Millis> next = referee_ ? referee_->nextChange() : std::nullopt;
+    for (const auto& [link, caller] : callers_) {
+        const Millis due = caller->connection.nextChange();
+        next = std::min(next.value_or(due), due);
+    }
+    return next;
+}
+
+void Host::received(LinkId link, std::string_view bytes) {
+    const auto found = callers_.find(link);
+    if (found == callers_.end()) {
+        return;
+    }
+    Caller& caller = *found->second;
+    caller.connection.take(bytes);
+    while (const auto message = caller.connection.next()) {
+        handle(caller, *message);
+    }
+    if (referee_ && caller.device) {
+        referee_->setRoundTrip(*caller.device, caller.connection.roundTrip());
+    }
+}
+
+void Host::handle(Caller& caller, const pb::FromGuest& message) {
+    if (message.has_join()) {
+        return join(caller, message);
+    }
+    if (!caller.device) {
+        return;
+    }
+    const DeviceId device = *caller.device;
+    if (message.has_play()) {
+        play(caller, message);
+    } else if (message.has_ready()) {
+        mark(device, &Lobby::Device::ready, message.ready());
+    } else if (message.has_leave()) {
+        remove(device);
+    } else if (referee_ && message.has_attention()) {
+        const auto& attention = message.attention();
+        referee_->attend(device, {attention.beat(), attention.willing(), attention.halted()});
+        referee_->advance(now_);
+    } else if (referee_ && message.has_go() && !seatsAt(match()->players(), device).empty()) {
+        referee_->callGo();
+    }
+}
+
+void Host::play(Caller& caller, const pb::FromGuest& message) {
+    const auto& play = message.play();
+    auto& lastMove = memberWith(caller.connection.channel().peer())->lastMove;
+    const bool repeated = !play.ask_only() && play.number() <= lastMove;
+    if (repeated || !referee_ || play.deal() != table_.deal) {
+        return caller.connection.send(
+            caller.feed.answer(play.number(), repeated ? Refusal{} : Text{"That game is over"}));
+    }
+    // It is stored with whatever the move changes.
+    lastMove = play.ask_only() ? lastMove : play.number();
+    referee_->submit({.device = *caller.device,
+                      .number = play.number(),
+                      .seat = static_cast<Seat>(std::min<std::uint32_t>(play.seat(), kMaxSeats)),
+                      .move = play.move(),
+                      .cue = play.cue(),
+                      .seen = play.seen(),
+                      .after = play.after_ms(),
+                      .askOnly = play.ask_only()});
+}
+
+void Host::mark(DeviceId device, bool Lobby::Device::*flag, bool value) {
+    for (Lobby::Device& guest : table_.lobby.devices) {
+        if (guest.id == device) {
+            guest.*flag = value;
+        }
+    }
+}
+
+void Host::handToBot(DeviceId device) {
+    if (referee_) {
+        referee_->handToBot(device, false);
+    }
+}
+
+void Host::arrange(const std::string& hostName, const GameInfo& info, const HouseRules& rules,
+                   const Players& players) {
+    Lobby& next = table_.lobby;
+    const Lobby before = next;
+    for (Lobby::Device& guest : next.devices) {
+        guest.ready = guest.ready && next.info == &info && next.rules == rules;
+    }
+    next.hostName = hostName;
+    next.info = &info;
+    next.rules = rules;
+    next.players = players;
+    unsaved_ = unsaved_ || next != before;
+}
+
+Refusal Host::deal(const Random& seed) {
+    auto game =
+        Game::start(*lobby().info, static_cast<int>(lobby().players.size()), lobby().rules, seed);
+    if (!game) {
+        return game.error();
+    }
+    deal(std::move(*game));
+    return {};
+}
+
+void Host::deal(std::unique_ptr<Game> game) {
+    referee_.emplace(SavedGame{std::move(game), lobby().players}, options_.speed, now_);
+    ++table_.deal;
+    table_.lobby.playing = unsaved_ = fresh_ = true;
+    for (const auto& [link, caller] : callers_) {
+        if (caller->device) {
+            referee_->arrive(*caller->device, false);
+            referee_->setRoundTrip(*caller->device, caller->connection.roundTrip());
+        }
+    }
+}
+
+void Host::returnToLobby() {
+    referee_.reset();
+    table_.lobby.playing = false;
+    for (Lobby::Device& guest : table_.lobby.devices) {
+        guest.ready = false;
+    }
+    unsaved_ = true;
+}
+
+// The game comes before the lobby that says there is one.
+void Host::publish(Caller& caller) {
+    if (referee_ &&
+        (caller.sitting.deal != table_.deal || caller.toldRevision != referee_->revision())) {
+        if (caller.sitting.deal != table_.deal) {
+            caller.sitting = {.deal = table_.deal};
+        }
+        caller.toldRevision = referee_->revision();
+        referee_->refresh(caller.sitting, *caller.device);
+        for (auto& message : caller.feed.news(caller.sitting, fresh_)) {
+            caller.connection.send(std::move(message));
+        }
+        if (std::exchange(caller.toldMatchRevision, referee_->matchRevision()) !=
+            referee_->matchRevision()) {
+            caller.connection.expectAnswers();
+        }
+    }
+    if (caller.toldLobby != lobby()) {
+        caller.toldLobby = lobby();
+        Lobby shown = lobby();
+        shown.players = withoutPins(shown.players);
+        pb::FromHost message;
+        write(shown, *message.mutable_lobby());
+        caller.connection.send(message);
+    }
+}
+
+Host::Output Host::takeOutput() {
+    advance(now_);
+    const auto verdicts = referee_ ? referee_->takeVerdicts() : std::vector<Referee::Verdict>{};
+    const int revision = referee_ ? referee_->matchRevision() : 0;
+    const bool matchChanged = std::exchange(savedRevision_, revision) != revision;
+    Output output{.unsaved = std::exchange(unsaved_, false) || matchChanged};
+    for (const auto& [link, caller] : callers_) {
+        if (caller->device) {
+            publish(*caller);
+        }
+        for (const auto& [device, number, refusal] : verdicts) {
+            if (caller->device == device) {
+                caller->connection.send(caller->feed.answer(number, refusal));
+            }
+        }
+        Parcel parcel{link, caller->connection.takeOutput(), caller->connection.ended()};
+        if (!parcel.bytes.empty() || parcel.hangUp) {
+            output.parcels.push_back(std::move(parcel));
+        }
+    }
+    std::erase_if(callers_, [](const auto& entry) { return entry.second->connection.ended(); });
+    fresh_ = false;
+    return output;
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/net/allowance.h"
+#include "core/net/channel.h"
+#include "core/net/referee.h"
+#include "core/net/stored.h"
+
+namespace parlor::pb {
+class FromGuest;
+}
+
+namespace parlor::net {
+
+// Its owner numbers the links, and never uses a number twice.
+using LinkId = int;
+
+// A nearby table, as a state machine over byte streams. It alone holds the game. The people at the
+// hosting device play through a Guest of their own, which has the host's identity.
+//
+// Its owner calls advance() with the time, then any of the other calls, then takeOutput(); and does
+// so again no later than nextChange().
+class Host {
+public:
+    struct Options {
+        Key identity{};
+        Entropy entropy{};
+        bool admitAll = false;
+        // The most people that it admits; 0 for as many as the game takes.
+        int seats = 0;
+        // How many times faster than life the table's clock runs.
+        double speed = 1;
+    };
+    // A device that waits to be admitted.
+    struct Knock {
+        LinkId link = 0;
+        std::vector<std::string> people{};
+        Cards cards{};
+
+        bool operator==(const Knock&) const = default;
+    };
+    struct Parcel {
+        LinkId link = 0;
+        std::string bytes{};
+        bool hangUp = false;
+    };
+    struct Output {
+        // If so, table() must be stored before any parcel is sent.
+        bool unsaved = false;
+        std::vector<Parcel> parcels{};
+    };
+
+    // `table` is new, with only a lobby, or else has passed decodeHostedTable().
+    Host(Options options, HostedTable table, Millis now);
+    ~Host();
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    void advance(Millis now);
+    std::optional<Millis> nextChange();
+    Output takeOutput();
+
+    void connected(LinkId link);
+    void received(LinkId link, std::string_view bytes);
+    void disconnected(LinkId link);
+
+    Notice notice() const;
+    const Lobby& lobby() const { return table_.lobby; }
+    std::vector<Knock> knocks() const;
+    // Null between games.
+    const Match* match() const { return referee_ ? &referee_->match() : nullptr; }
+    HostedTable table() const;
+
+    void admit(LinkId link);
+    void decline(LinkId link);
+    // Its seats in a running game go to bots.
+    void remove(DeviceId device);
+    // Until the device is back.
+    void handToBot(DeviceId device);
+    // `players` holds the guests' people as the lobby has them, in any order. Another game or other
+    // rules clear the ready marks.
+    void arrange(const std::string& hostName, const GameInfo& info, const HouseRules& rules,
+                 const Players& players);
+    // Starts the lobby's game, ready or not, in place of any other.
+    Refusal deal(const Random& seed);
+    // The same, with a game that has been started for as many players as the lobby has.
+    void deal(std::unique_ptr<Game> game);
+    void returnToLobby();
+    // Tells every guest that it is over.
+    void close();
+
+private:
+    struct Caller;
+
+    HostedTable::Member* memberWith(const Key& key);
+    Caller* knockerAt(LinkId link);
+    bool hasRoomFor(const Caller& caller) const;
+    void makeRoomForStranger();
+    void handle(Caller& caller, const pb::FromGuest& message);
+    void join(Caller& caller, const pb::FromGuest& message);
+    void play(Caller& caller, const pb::FromGuest& message);
+    void admit(Caller& caller);
+    void welcome(Caller& caller, const HostedTable::Member& member);
+    void mark(DeviceId device, bool Lobby::Device::*flag, bool value);
+    void noteDepartures();
+    void publish(Caller& caller);
+
+    Options options_;
+    KeyPair keys_;
+    // Without its save, which the referee holds.
+    HostedTable table_;
+    std::optional<Referee> referee_;
+    std::map<LinkId, std::unique_ptr<Caller>> callers_;
+    Allowance meetings_;
+    Millis now_;
+    bool unsaved_ = true;
+    int savedRevision_ = 0;
+    // The game was dealt since the last output.
+    bool fresh_ = false;
+};
+
+}  // namespace parlor::net

@@ -1,0 +1,312 @@
+#include "core/net/mirror.h"
+
+#include <algorithm>
+
+#include "core/games/catalogue.h"
+#include "core/match/file_format.h"
+#include "core/net/lobby.h"
+#include "core/net/protocol_limits.h"
+#include "core/table/secrecy.h"
+
+namespace parlor::net {
+namespace {
+
+constexpr std::size_t kMostNames = 2000;
+constexpr std::size_t kLongestPattern = 300;
+constexpr std::size_t kMostRounds = 100'000;
+constexpr std::size_t kMostEvents = 1024;
+constexpr int kMostLegalMoves = 1000;
+constexpr Millis kLongestEvent = 60'000;
+
+bool bracesClose(std::string_view pattern) {
+    const auto open = pattern.rfind('{');
+    return open == std::string_view::npos || pattern.find('}', open) != std::string_view::npos;
+}
+
+int packCards(const View& view) {
+    return view.info->packs(view.players) * kPackSize;
+}
+
+bool isPossible(const Event& event, const View& view) {
+    const bool movesCards = event.from || event.to || event.is(kDealt) || event.is(kShuffled);
+    const int mostCounted = movesCards ? packCards(view) : MessageReader::kLargestScore;
+    const bool facesFit = event.cards.empty()
+                              ? !(event.from && event.count > 0 && maySee(view.seat, event))
+                              : event.cards.size() == event.count && maySee(view.seat, event);
+    return event.count >= 0 && event.count <= mostCounted && facesFit &&
+           (!event.is(kShuffled) || event.to) && event.word.size() <= kLongestMove &&
+           event.hold() >= 0 && event.hold() <= kLongestEvent;
+}
+
+// Every card in view is one of the packs', and every legal move is made with cards in view.
+bool cardsArePossible(const View& view) {
+    Cards unseen = pack(view.info->packs(view.players));
+    CardSet seen;
+    int count = 0;
+    for (const ZoneView& zone : view.zones) {
+        count += zone.count;
+        seen = seen | zone.cards.set();
+        if (zone.cards.size() != (maySee(view.seat, zone.id) ? zone.count : 0) ||
+            !std::all_of(zone.cards.begin(), zone.cards.end(),
+                         [&](Card card) { return unseen.remove(card); })) {
+            return false;
+        }
+    }
+    return count <= packCards(view) &&
+           std::all_of(view.legal.begin(), view.legal.end(), [&](const Move& move) {
+               return (move.cards.set() - seen).empty() && move.seat < view.players;
+           });
+}
+
+std::optional<Move> moveFrom(const GameInfo& info, const std::string& text) {
+    for (const Verb* verb : info.verbs) {
+        if (verb->name == text && verb->args[0] != Arg::None) {
+            return Move{.verb = verb, .bare = true};
+        }
+    }
+    const auto move = parseMove(info.verbs, text);
+    return move && text.size() <= kLongestMove ? std::optional(*move) : std::nullopt;
+}
+
+void readStanding(const pb::ViewChange& change, Standing& standing, MessageReader& reader) {
+    if (change.has_turn()) {
+        standing.turn = reader.seat(change.turn());
+    }
+    if (change.has_scores()) {
+        standing.scores = reader.perSeat(change.scores(), MessageReader::kLargestScore);
+    }
+    for (const auto& row : change.new_rounds()) {
+        if (reader.require(standing.sheet.size() < kMostRounds, "scores")) {
+            standing.sheet.push_back(reader.perSeat(row, MessageReader::kLargestScore));
+        }
+    }
+    if (change.has_result()) {
+        standing.result = reader.result(change.result());
+    }
+    standing.now = reader.time(change.now());
+    if (change.has_clocks()) {
+        const auto& clocks = change.clocks();
+        standing.alarm =
+            clocks.has_alarm() ? std::optional(reader.time(clocks.alarm())) : std::nullopt;
+        standing.race = clocks.has_race()
+                            ? std::optional(reader.race(clocks.race(), standing.eventCount))
+                            : std::nullopt;
+    }
+    for (int pair = 0; pair + 1 < change.moved_at_size(); pair += 2) {
+        standing.movedAt[reader.within(change.moved_at(pair), 0, standing.players - 1, "seats")] =
+            reader.within(change.moved_at(pair + 1), 0, standing.eventCount, "history");
+    }
+}
+
+// A fact from a later version is left out, as nothing here would draw it.
+void readFacts(const pb::ViewChange& change, View& view, MessageReader& reader) {
+    for (const auto& message : change.facts()) {
+        for (Fact& fact : view.facts) {
+            if (fact.name == message.name()) {
+                fact.value = valueOf(message);
+            }
+        }
+    }
+    reader.require(change.facts().empty() || Game::factsFit(view), "facts");
+}
+
+}  // namespace
+
+Mirror::Fault Mirror::learnNames(const Messages<std::string>& names) {
+    for (const std::string& name : names) {
+        if (names_.size() == kMostNames || name.size() > kLongestPattern || !bracesClose(name)) {
+            return Parting::Impossible;
+        }
+        names_.emplace_back(*words_->insert(name).first);
+    }
+    return std::nullopt;
+}
+
+Mirror::Fault Mirror::take(const pb::FromHost::Deal& deal) {
+    const auto found = findGame(deal.game());
+    if (!found) {
+        return Parting::HostIsNewer;
+    }
+    const GameInfo& info = **found;
+    const auto rules = rulesOf(info, deal.rules());
+    if (!rules) {
+        return Parting::HostIsNewer;
+    }
+    const auto players = static_cast<int>(std::min<std::uint32_t>(deal.players(), kMaxSeats + 1));
+    if (Game::checkSetUp(info, players, *rules) || deal.number() == 0) {
+        return Parting::Impossible;
+    }
+    const State blank = info.create(Table(info, players, *rules, Random(0)))->state();
+    MessageReader reader(players);
+    zones_.clear();
+    for (const auto& zone : deal.zones()) {
+        zones_.push_back(reader.zone(zone, blank.table));
+    }
+    if (!reader.faulty().empty()) {
+        return Parting::HostIsNewer;
+    }
+    whole_ = false;
+    sitting_ = {.deal = deal.number(),
+                .outlook = Outlook(reader.seats(deal.your_seats())),
+                .words = words_};
+    for (View& view : sitting_.outlook.views) {
+        redact(blank.table, view);
+        view.facts = blank.facts;
+    }
+    return reader.faulty().empty() ? Fault{} : Parting::Impossible;
+}
+
+Mirror::Fault Mirror::take(const pb::FromHost::Update& update) {
+    auto& views = sitting_.outlook.views;
+    if (views.empty()) {
+        return Parting::Impossible;
+    }
+    MessageReader reader(views.front().players);
+    if (update.has_view()) {
+        const auto view = std::find_if(views.begin(), views.end(), [&](const View& known) {
+            return known.seat == update.view().seat();
+        });
+        if (reader.require(view != views.end(), "seats")) {
+            readView(update.view(), *view, reader);
+        }
+    }
+    readTable(update, reader);
+    whole_ = !update.more();
+    if (!reader.faulty().empty() || (whole_ && !viewsAgree())) {
+        whole_ = false;
+        return unknownName_ ? Parting::HostIsNewer : Parting::Impossible;
+    }
+    return std::nullopt;
+}
+
+bool Mirror::viewsAgree() const {
+    const View& common = sitting_.outlook.common();
+    const auto& views = sitting_.outlook.views;
+    return std::ssize(sitting_.players) == common.players &&
+           std::all_of(views.begin(), views.end(), [&](const View& view) {
+               return view.eventCount == common.eventCount && view.result == common.result &&
+                      view.race == common.race;
+           });
+}
+
+void Mirror::readTable(const pb::FromHost::Update& update, MessageReader& reader) {
+    Outlook& outlook = sitting_.outlook;
+    const int players = outlook.common().players;
+    sitting_.beat = update.has_beat() ? update.beat() : sitting_.beat;
+    if (!update.players().empty() && reader.require(update.players_size() == players, "players")) {
+        sitting_.players.clear();
+        for (const auto& message : update.players()) {
+            const auto player = fromMessage(message);
+            reader.require(player && isFitName(player->name) && player->pin.empty(), "players");
+            sitting_.players.push_back(player.value_or(Player{}));
+        }
+    }
+    if (update.has_attendance()) {
+        const auto& attendance = update.attendance();
+        sitting_.attendance = {reader.seats(attendance.away()), reader.seats(attendance.halted()),
+                               reader.seats(attendance.reading()), attendance.paused(),
+                               attendance.clock_runs()};
+    }
+    if (update.has_go()) {
+        outlook.chosen = reader.seats(update.go().chosen());
+        outlook.goesRound = update.go().goes_round();
+        outlook.awaitsGo = update.go().awaited();
+        outlook.going = update.go().going();
+    }
+    if (update.has_flights() &&
+        reader.require(update.flights().values_size() == players, "moves")) {
+        for (Seat seat = 0; seat < players; ++seat) {
+            outlook.flights[seat] = moveFrom(*outlook.common().info, update.flights().values(seat));
+        }
+    }
+}
+
+void Mirror::readView(const pb::ViewChange& change, View& view, MessageReader& reader) {
+    readEvents(change, view, reader);
+    readZones(change, view, reader);
+    readFacts(change, view, reader);
+    readStanding(change, view, reader);
+    if (change.has_awaited()) {
+        view.awaited = reader.seats(change.awaited());
+    }
+    if (change.has_prompt()) {
+        const auto prompt = read(change.prompt());
+        reader.require(prompt.has_value(), "prompt");
+        view.prompt = prompt.value_or(Text{});
+    }
+    if (change.has_legal() &&
+        reader.require(change.legal().values_size() <= kMostLegalMoves, "moves")) {
+        view.legal.clear();
+        for (const std::string& text : change.legal().values()) {
+            if (const auto move = moveFrom(*view.info, text);
+                reader.require(move.has_value(), "moves")) {
+                view.legal.push_back(*move);
+            }
+        }
+    }
+    reader.require(cardsArePossible(view), "cards");
+}
+
+void Mirror::readEvents(const pb::ViewChange& change, View& view, MessageReader& reader) {
+    const int count = change.event_count();
+    if (!reader.require(count >= view.eventCount + change.events_size() &&
+                            count <= MessageReader::kLargestNumber,
+                        "history")) {
+        return;
+    }
+    int number = count - change.events_size();
+    // Only events that the host has itself forgotten may be skipped.
+    reader.require(number == view.eventCount || number == change.first_remembered(), "history");
+    view.eventCount = count;
+    std::erase_if(view.history,
+                  [&](const Event& event) { return event.number < change.first_remembered(); });
+    for (const auto& message : change.events()) {
+        Event event = reader.event(message, zones_);
+        if (!reader.require(message.kind() < names_.size(), "history")) {
+            return;
+        }
+        event.kind = eventKindNamed(*view.info, names_[message.kind()]);
+        event.number = number++;
+        unknownName_ = unknownName_ || event.kind == nullptr;
+        if (!reader.require(event.kind != nullptr && isPossible(event, view) &&
+                                view.history.size() < kMostEvents,
+                            "history")) {
+            return;
+        }
+        view.history.push_back(std::move(event));
+    }
+}
+
+void Mirror::readZones(const pb::ViewChange& change, View& view, MessageReader& reader) const {
+    for (const auto& message : change.zones()) {
+        if (reader.require(message.place() < zones_.size(), "zones")) {
+            ZoneView& zone = zoneIn(view.zones, zones_[message.place()]);
+            zone.count =
+                static_cast<int>(reader.within(message.count(), 0, Cards::kCapacity, "cards"));
+            zone.cards = reader.cards(message.cards());
+        }
+    }
+}
+
+std::optional<Text> Mirror::read(const pb::Sentence& sentence) const {
+    MessageReader reader(kMaxSeats);
+    if (sentence.pattern() >= names_.size() || sentence.word().size() > kLongestMove) {
+        return std::nullopt;
+    }
+    const auto seat = [&](std::uint32_t written) {
+        return static_cast<Seat>(reader.within(written, 0, kMaxSeats, "seats")) - 1;
+    };
+    const Text text{
+        .pattern = names_[sentence.pattern()],
+        .seat = seat(sentence.seat()),
+        .other = seat(sentence.other()),
+        .cards = reader.cards(sentence.cards()),
+        .suit = sentence.has_suit() ? std::optional(reader.suit(sentence.suit())) : std::nullopt,
+        .rank = sentence.has_rank() ? std::optional(reader.rank(sentence.rank())) : std::nullopt,
+        .count = sentence.count(),
+        .value = sentence.value(),
+        .word = sentence.word()};
+    return reader.faulty().empty() ? std::optional(text) : std::nullopt;
+}
+
+}  // namespace parlor::net

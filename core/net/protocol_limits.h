@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/table/seat.h"
+
+// The protocol's limits. docs/nearby.md lists them.
+namespace parlor::net {
+
+inline constexpr std::uint32_t kVersion = 1;
+inline constexpr std::uint32_t kOldestVersion = 1;
+
+inline constexpr std::size_t kLargestFrame = std::size_t{256} << 10U;
+inline constexpr std::size_t kLargestHandshakeFrame = 2048;
+// Sixteen characters of any script fit. A screen shortens what is longer than sixteen.
+inline constexpr std::size_t kLongestName = 768;
+inline constexpr std::size_t kLongestMove = 512;
+
+inline constexpr Millis kTimeToShakeHands = 5000;
+inline constexpr Millis kPingEvery = 3000;
+inline constexpr Millis kLongestSilence = 8000;
+inline constexpr Millis kLongestRoundTrip = 1000;
+
+// Connections that have not been admitted.
+inline constexpr std::size_t kMostStrangers = 32;
+// Devices that show only the table.
+inline constexpr int kMostOnlookers = 4;
+
+}  // namespace parlor::net

@@ -1,0 +1,146 @@
+#include "core/net/stored.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/match/save.h"
+#include "core/proto/nearby.pb.h"
+
+namespace parlor::net {
+namespace {
+
+template <class Message>
+Expected<Message, FileFault> unsealed(const FileFormat& format, std::string_view bytes) {
+    const auto body = format.unseal(bytes);
+    if (!body) {
+        return body.error();
+    }
+    Message message;
+    if (!message.ParseFromString(*body)) {
+        return FileFault{.cause = "its contents cannot be read"};
+    }
+    return message;
+}
+
+// Every guest is a member and every other member is the host, with numbers that were handed out.
+bool membersFit(const HostedTable& table) {
+    const auto isMember = [&](const Lobby::Device& guest) {
+        return std::count_if(table.members.begin(), table.members.end(),
+                             [&](const auto& member) { return member.device == guest.id; }) == 1;
+    };
+    const auto isKnown = [&](const HostedTable::Member& member) {
+        return member.device < table.nextDevice &&
+               (member.device == kHostDevice || table.lobby.device(member.device) != nullptr);
+    };
+    return table.nextDevice > kHostDevice &&
+           table.nextDevice < std::numeric_limits<int>::max() / 2 &&
+           std::all_of(table.lobby.devices.begin(), table.lobby.devices.end(), isMember) &&
+           std::all_of(table.members.begin(), table.members.end(), isKnown);
+}
+
+}  // namespace
+
+std::string encodeIdentity(const Key& seed) {
+    return kIdentityFormat.seal(toBytes(seed));
+}
+
+Expected<Key, FileFault> decodeIdentity(std::string_view bytes) {
+    const auto body = kIdentityFormat.unseal(bytes);
+    if (!body) {
+        return body.error();
+    }
+    if (const auto seed = keyFrom(*body)) {
+        return *seed;
+    }
+    return FileFault{.cause = "it holds no key"};
+}
+
+std::string encodeHostedTable(const HostedTable& table) {
+    pb::HostedTable message;
+    write(table.lobby, *message.mutable_lobby());
+    for (const auto& [device, key, lastMove] : table.members) {
+        auto& member = *message.add_members();
+        member.set_device(device);
+        member.set_key(toBytes(key));
+        member.set_last_move(lastMove);
+    }
+    message.set_next_device(table.nextDevice);
+    message.set_deal(table.deal);
+    message.set_save(table.save);
+    message.set_port(table.port);
+    message.set_set_aside(table.setAside);
+    return kHostedTableFormat.seal(message.SerializeAsString());
+}
+
+Expected<HostedTable, FileFault> decodeHostedTable(std::string_view bytes) {
+    const auto message = unsealed<pb::HostedTable>(kHostedTableFormat, bytes);
+    if (!message) {
+        return message.error();
+    }
+    const auto lobby = lobbyFrom(message->lobby());
+    if (!lobby) {
+        return lobby.error() == Parting::HostIsNewer
+                   ? FileFault{FileFault::Kind::Newer, "game " + message->lobby().game()}
+                   : FileFault{.cause = "its lobby is impossible"};
+    }
+    HostedTable table{.lobby = *lobby,
+                      .nextDevice = message->next_device(),
+                      .deal = message->deal(),
+                      .save = message->save(),
+                      .port = static_cast<std::uint16_t>(message->port()),
+                      .setAside = message->set_aside()};
+    for (const auto& member : message->members()) {
+        const auto key = keyFrom(member.key());
+        if (!key) {
+            return FileFault{.cause = "one of its guests has no key"};
+        }
+        table.members.push_back({member.device(), *key, member.last_move()});
+    }
+    if (!membersFit(table) || lobby->playing == table.save.empty() ||
+        (lobby->playing && table.deal == 0)) {
+        return FileFault{.cause = "its parts do not belong together"};
+    }
+    if (lobby->playing) {
+        if (const auto saved = decodeSave(table.save); !saved) {
+            return saved.error();
+        }
+    }
+    return table;
+}
+
+std::string encodeTicket(const Ticket& ticket) {
+    pb::Ticket message;
+    message.set_host_key(toBytes(ticket.host));
+    message.set_host_name(ticket.hostName);
+    message.set_address(ticket.address);
+    message.set_set_aside(ticket.setAside);
+    for (const Player& person : ticket.people) {
+        toMessage(person, *message.add_people());
+    }
+    return kTicketFormat.seal(message.SerializeAsString());
+}
+
+Expected<Ticket, FileFault> decodeTicket(std::string_view bytes) {
+    const auto message = unsealed<pb::Ticket>(kTicketFormat, bytes);
+    if (!message) {
+        return message.error();
+    }
+    const auto host = keyFrom(message->host_key());
+    if (!host) {
+        return FileFault{.cause = "it names no table"};
+    }
+    Ticket ticket{.host = *host,
+                  .hostName = message->host_name(),
+                  .address = message->address(),
+                  .setAside = message->set_aside()};
+    for (const auto& written : message->people()) {
+        const auto person = fromMessage(written);
+        if (!person) {
+            return FileFault{.cause = "one of its players is impossible"};
+        }
+        ticket.people.push_back(*person);
+    }
+    return ticket;
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,42 @@
+#include "tests/net/support/seated_room.h"
+
+namespace parlor::test {
+
+SeatedRoom::SeatedRoom(const std::string& game, const std::vector<Lag>& lags, std::uint64_t seed)
+    : SimRoom(seed, lobbyOf(game)) {
+    for (const Lag& lag : lags) {
+        const auto seat = static_cast<Seat>(devices().size());
+        add({"Guest " + std::to_string(seat)}, lag).onChange =
+            [this, seat](net::Guest& guest, const net::Guest::News& news) {
+                guest.attend(!halted_.contains(seat), halted_.contains(seat));
+                for (const Text& refusal : news.refusals) {
+                    refusals[seat].push_back(render(refusal));
+                }
+                if (news.tableChanged && onView) {
+                    onView(seat, guest.sitting()->outlook.common());
+                }
+            };
+        EXPECT_TRUE(runUntil([&] { return allSeated(); }));
+    }
+    // Long enough to measure the round trips.
+    runFor(3000);
+}
+
+void SeatedRoom::deal(TestTable table) {
+    act([&](net::Host& host) { host.deal(table.release()); });
+    runFor(600);
+}
+
+void SeatedRoom::send(Seat seat, const std::string& move, Seat as) {
+    act(at(seat), [&](net::Guest& guest) {
+        guest.play(as == kNobody ? seat : as,
+                   *parseMove(guest.sitting()->outlook.common().info->verbs, move));
+    });
+}
+
+void SeatedRoom::setHalted(Seat seat, bool halted) {
+    halted_ = halted ? halted_ | SeatSet{seat} : halted_ - SeatSet{seat};
+    act(at(seat), [](net::Guest&) {});
+}
+
+}  // namespace parlor::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/net/support/sim_room.h"
+#include "tests/support/test_table.h"
+
+namespace parlor::test {
+
+// A room with one guest in each seat, for tests that make the moves themselves. Every screen shows
+// all news at once.
+class SeatedRoom : public SimRoom {
+public:
+    SeatedRoom(const std::string& game, const std::vector<Lag>& lags, std::uint64_t seed = 1);
+
+    Device& at(Seat seat) { return devices()[static_cast<std::size_t>(seat)]; }
+    const net::Sitting& sitting(Seat seat) { return *at(seat).guest->sitting(); }
+    // Waits until every guest has the game.
+    void deal(TestTable table);
+    // Sends the move from that seat's device, for `as` if given.
+    void send(Seat seat, const std::string& move, Seat as = kNobody);
+    void setHalted(Seat seat, bool halted);
+
+    // What each seat has been refused, and what it does with news.
+    PerSeat<std::vector<std::string>> refusals;
+    std::function<void(Seat, const View&)> onView;
+
+private:
+    SeatSet halted_;
+};
+
+}  // namespace parlor::test
