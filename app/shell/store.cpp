@@ -64,15 +64,7 @@ void Store::report(const QString& subject, const platform::SafeFile::Outcome& ou
     if (outcome.trouble.empty()) {
         return;
     }
-    QStringList lines{subject + " " + qs(outcome.trouble) + "."};
-    if (outcome.loaded) {
-        lines.append(tr("Parlor went back to the copy saved just before it."));
-    }
-    lines.append(
-        outcome.keptAside.empty()
-            ? tr("The file will be kept, even if you play on.")
-            : tr("The file is kept as %1.").arg(qs(outcome.keptAside.filename().string())));
-    const QString text = lines.join(' ');
+    const QString text = platform::explain(subject, outcome);
     if (!told_.contains(text)) {
         told_.append(text);
         emit trouble(outcome.loaded ? tr("Back one step") : tr("Could not open a file"), text);

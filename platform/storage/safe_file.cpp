@@ -1,5 +1,7 @@
 #include "platform/storage/safe_file.h"
 
+#include <QCoreApplication>
+
 namespace parlor::platform {
 namespace {
 
@@ -87,6 +89,29 @@ std::optional<std::string> SafeFile::write(std::string_view bytes) {
         fs::rename(next, path_, error);
     }
     return error ? std::optional(error.message()) : std::nullopt;
+}
+
+// The previous version goes first, or a kill in between would bring it back.
+void SafeFile::remove() {
+    for (const Path& file : {sibling(".previous"), path_}) {
+        if (std::error_code ignored; !holdsUnread_) {
+            fs::remove(file, ignored);
+        }
+    }
+}
+
+QString explain(const QString& subject, const SafeFile::Outcome& outcome) {
+    QStringList lines{subject + " " + QString::fromStdString(outcome.trouble) + "."};
+    if (outcome.loaded) {
+        lines.append(QCoreApplication::translate(
+            "Files", "Parlor went back to the copy saved just before it."));
+    }
+    lines.append(
+        outcome.keptAside.empty()
+            ? QCoreApplication::translate("Files", "The file will be kept, even if you play on.")
+            : QCoreApplication::translate("Files", "The file is kept as %1.")
+                  .arg(QString::fromStdString(outcome.keptAside.filename().string())));
+    return lines.join(' ');
 }
 
 }  // namespace parlor::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QString>
 #include <functional>
 #include <optional>
 #include <string>
@@ -31,6 +32,8 @@ public:
     Outcome load(const Reader& reader);
     // Returns the system's reason if it fails, which changes neither version.
     std::optional<std::string> write(std::string_view bytes);
+    // Both versions, unless they could not be read.
+    void remove();
 
 private:
     Path sibling(std::string_view suffix) const;
@@ -39,5 +42,8 @@ private:
     Path path_;
     bool holdsUnread_ = false;
 };
+
+// What went wrong with the file that `subject` names, and what became of it, for a player.
+QString explain(const QString& subject, const SafeFile::Outcome& outcome);
 
 }  // namespace parlor::platform

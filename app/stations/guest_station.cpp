@@ -1,0 +1,158 @@
+#include "app/stations/guest_station.h"
+
+#include "app/stations/table_finder.h"
+
+namespace parlor::app {
+namespace {
+
+using Stage = net::Guest::Stage;
+
+constexpr Millis kFirstPause = 100;
+constexpr Millis kLongestPause = 1000;
+
+}  // namespace
+
+GuestStation::GuestStation(platform::Network& network, net::Guest::Options options, Routes routes,
+                           std::optional<net::GuestBot> bot)
+    : network_(network),
+      routes_(std::move(routes)),
+      guest_(std::move(options), alarm_.now()),
+      bot_(std::move(bot)),
+      radio_(routes_.bluetooth ? network.awaitHosts() : nullptr) {
+    connect(&alarm_, &QTimer::timeout, this, &GuestStation::pump);
+    if (radio_) {
+        connect(radio_.get(), &platform::Door::changed, this, &GuestStation::pump);
+        connect(radio_.get(), &platform::Door::arrived, this, [this](platform::Link* link) {
+            connect(link, &platform::Link::closed, link, &QObject::deleteLater);
+            // It is preferred to an address that has yet to answer.
+            if (guest_.stage() > Stage::Greeting) {
+                return link->close();
+            }
+            letGo();
+            dialled_.reset();
+            use(link);
+        });
+    }
+    alarm_.set({alarm_.now()});
+}
+
+QStringList GuestStation::troubles() const {
+    return troublesOf({browser_.get(), radio_.get()});
+}
+
+void GuestStation::act(const std::function<void(net::Guest&)>& action) {
+    const Stage before = guest_.stage();
+    guest_.advance(alarm_.now());
+    action(guest_);
+    flush();
+    if (guest_.stage() != before) {
+        alarm_.set({alarm_.now()});
+    }
+}
+
+void GuestStation::leave() {
+    act([](net::Guest& guest) { guest.leave(); });
+}
+
+void GuestStation::pump() {
+    guest_.advance(alarm_.now());
+    flush();
+    if (guest_.stage() == Stage::Seated) {
+        tries_ = 0;
+        address_ = dialled_;
+        browser_.reset();
+    } else if (guest_.stage() == Stage::Seeking && alarm_.now() >= nextTry_) {
+        seek();
+    }
+    emit changed(guest_.takeNews());
+    if (bot_) {
+        bot_->act(guest_, alarm_.now());
+    }
+    flush();
+    if (guest_.stage() == Stage::Gone && closingLinks_ == 0 && !std::exchange(finished_, true)) {
+        emit finished();
+    }
+}
+
+void GuestStation::flush() {
+    const auto [bytes, hangUp] = guest_.takeOutput();
+    if (link_ && !bytes.empty()) {
+        link_->send(QByteArray::fromStdString(bytes));
+    }
+    if (hangUp) {
+        letGo();
+    }
+    const bool seeking = guest_.stage() == Stage::Seeking;
+    alarm_.set({guest_.nextChange(), bot_ ? bot_->nextChange() : std::nullopt,
+                seeking ? std::optional(nextTry_) : std::nullopt});
+}
+
+QList<platform::Address> GuestStation::candidates() const {
+    QList<platform::Address> found;
+    for (const auto& posting : browser_ ? browser_->tables() : QList<platform::Posting>()) {
+        if (keyOf(posting) == guest_.hostKey()) {
+            found.append(posting.addresses);
+        }
+    }
+    if (address_) {
+        found.append(*address_);
+    }
+    for (const auto& address : routes_.addresses) {
+        if (!found.contains(address)) {
+            found.append(address);
+        }
+    }
+    return found;
+}
+
+void GuestStation::seek() {
+    if (routes_.discover && !browser_ && guest_.hostKey()) {
+        browser_ = network_.browse();
+    }
+    const auto addresses = candidates();
+    nextTry_ = alarm_.now() + kLongestPause;
+    if (!routes_.own && addresses.isEmpty()) {
+        return;
+    }
+    if (!routes_.own) {
+        dialled_ = addresses[tries_ % addresses.size()];
+    }
+    ++tries_;
+    platform::Link* link = (routes_.own ? routes_.own() : network_.dial(*dialled_)).release();
+    link->setParent(this);
+    connect(link, &platform::Link::closed, link, &QObject::deleteLater);
+    use(link);
+}
+
+void GuestStation::use(platform::Link* link) {
+    link_ = link;
+    connect(link, &platform::Link::received, this, [this](const QByteArray& bytes) {
+        guest_.advance(alarm_.now());
+        guest_.received({bytes.data(), static_cast<std::size_t>(bytes.size())});
+        pump();
+    });
+    connect(link, &platform::Link::closed, this, [this] {
+        link_ = nullptr;
+        letGo();
+        pump();
+    });
+    guest_.advance(alarm_.now());
+    guest_.connected();
+    flush();
+}
+
+void GuestStation::letGo() {
+    guest_.disconnected();
+    nextTry_ = alarm_.now() + std::min(kLongestPause, kFirstPause * tries_);
+    if (platform::Link* link = std::exchange(link_, nullptr)) {
+        link->disconnect(this);
+        ++closingLinks_;
+        connect(link, &platform::Link::closed, this, [this] {
+            --closingLinks_;
+            pump();
+        });
+        link->close();
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+#include "app/stations/alarm.h"
+#include "core/net/guest_bot.h"
+#include "platform/nearby/network.h"
+
+namespace parlor::app {
+
+// Runs a net::Guest on the real clock, and keeps connecting it for as long as it wants its place.
+class GuestStation : public QObject {
+    Q_OBJECT
+
+public:
+    // The ways to the table, all tried in turn.
+    struct Routes {
+        QList<platform::Address> addresses{};
+        // Also wherever the LAN says that the host's key is now.
+        bool discover = false;
+        bool bluetooth = false;
+        // On the hosting device: HostStation::ownLink().
+        std::function<std::unique_ptr<platform::Link>()> own{};
+    };
+
+    // With a bot, that plays the guest's seats.
+    GuestStation(platform::Network& network, net::Guest::Options options, Routes routes,
+                 std::optional<net::GuestBot> bot = {});
+
+    const net::Guest& guest() const { return guest_; }
+    // Where it last found the table; empty if that was not on the LAN.
+    const std::optional<platform::Address>& address() const { return address_; }
+    QStringList troubles() const;
+
+    // The only way to change the guest. It emits nothing, so it can be called from anywhere.
+    void act(const std::function<void(net::Guest&)>& action);
+    // Gives up the place; finished() follows when the host has been told, if it can be.
+    void leave();
+
+signals:
+    // Something may have changed: the guest, or the troubles.
+    void changed(const parlor::net::Guest::News& news);
+    // The guest is Gone, and its link closed.
+    void finished();
+
+private:
+    void pump();
+    void flush();
+    void seek();
+    QList<platform::Address> candidates() const;
+    void use(platform::Link* link);
+    void letGo();
+
+    platform::Network& network_;
+    Routes routes_;
+    Alarm alarm_;
+    net::Guest guest_;
+    std::optional<net::GuestBot> bot_;
+    std::unique_ptr<platform::Browser> browser_;
+    std::unique_ptr<platform::Door> radio_;
+    QPointer<platform::Link> link_;
+    std::optional<platform::Address> dialled_;
+    std::optional<platform::Address> address_;
+    // Since it was last seated.
+    int tries_ = 0;
+    Millis nextTry_ = 0;
+    int closingLinks_ = 0;
+    bool finished_ = false;
+};
+
+}  // namespace parlor::app

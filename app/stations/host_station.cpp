@@ -1,0 +1,131 @@
+#include "app/stations/host_station.h"
+
+#include "app/stations/memory_link.h"
+#include "app/stations/table_finder.h"
+
+namespace parlor::app {
+namespace {
+
+constexpr int kAnnounceAfter = 700;
+
+std::unique_ptr<platform::Listener> listenFor(platform::Network& network,
+                                              const HostStation::Options& options,
+                                              quint16 lastPort) {
+    if (options.anyPort) {
+        for (const quint16 port : {lastPort, options.address.port}) {
+            auto listener = port == 0 ? nullptr : network.listen({options.address.host, port});
+            if (listener && listener->port() != 0) {
+                return listener;
+            }
+        }
+    }
+    return network.listen(
+        {options.address.host, options.anyPort ? quint16{0} : options.address.port});
+}
+
+}  // namespace
+
+HostStation::HostStation(platform::Network& network, NearbyFiles& files, const Options& options,
+                         net::HostedTable table)
+    : network_(network),
+      files_(files),
+      host_(options.host, table, alarm_.now()),
+      listener_(listenFor(network, options, table.port)),
+      radio_(options.bluetooth ? network.seekGuests() : nullptr) {
+    connect(&alarm_, &QTimer::timeout, this, [this] { act([](net::Host&) {}); });
+    for (const platform::Door* door :
+         {static_cast<platform::Door*>(listener_.get()), radio_.get()}) {
+        if (door != nullptr) {
+            connect(door, &platform::Door::arrived, this, &HostStation::adopt);
+            connect(door, &platform::Door::changed, this, &HostStation::changed);
+        }
+    }
+    announceSoon_.setSingleShot(true);
+    announceSoon_.setInterval(kAnnounceAfter);
+    connect(&announceSoon_, &QTimer::timeout, this, &HostStation::announce);
+    if (listener_->port() != 0 && !options.address.isLoopback()) {
+        announce();
+    }
+    alarm_.set({alarm_.now()});
+}
+
+void HostStation::announce() {
+    announced_ = host_.notice();
+    announcement_.reset();
+    announcement_ = network_.announce(postingOf(announced_), listener_->port());
+    connect(announcement_.get(), &platform::Service::changed, this, &HostStation::changed);
+}
+
+QStringList HostStation::troubles() const {
+    return troublesOf({listener_.get(), announcement_.get(), radio_.get()});
+}
+
+void HostStation::act(const std::function<void(net::Host&)>& action) {
+    host_.advance(alarm_.now());
+    action(host_);
+    const auto [unsaved, parcels] = host_.takeOutput();
+    if (unsaved && !closing_) {
+        net::HostedTable table = host_.table();
+        table.port = listener_->port();
+        files_.keep(table);
+    }
+    for (const auto& [id, bytes, hangUp] : parcels) {
+        if (const auto link = links_.find(id); link != links_.end()) {
+            link->second->send(QByteArray::fromStdString(bytes));
+            if (hangUp) {
+                link->second->close();
+            }
+        }
+    }
+    if (announcement_ && announced_ != host_.notice()) {
+        announced_ = host_.notice();
+        announceSoon_.start();
+    }
+    alarm_.set({host_.nextChange()});
+    emit changed();
+}
+
+void HostStation::adopt(platform::Link* link) {
+    const net::LinkId id = ++lastLink_;
+    links_[id] = link;
+    connect(link, &platform::Link::received, this, [this, id](const QByteArray& bytes) {
+        act([&](net::Host& host) {
+            host.received(id, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+        });
+    });
+    connect(link, &platform::Link::closed, this, [this, id] { drop(id); });
+    act([&](net::Host& host) {
+        host.connected(id);
+        if (closing_) {
+            host.close();
+        }
+    });
+}
+
+void HostStation::drop(net::LinkId id) {
+    links_.extract(id).mapped()->deleteLater();
+    act([&](net::Host& host) { host.disconnected(id); });
+    if (closing_ && links_.empty()) {
+        emit finished();
+    }
+}
+
+std::unique_ptr<platform::Link> HostStation::ownLink() {
+    auto [near, far] = MemoryLink::pair();
+    far->setParent(this);
+    adopt(far.release());
+    return std::move(near);
+}
+
+void HostStation::close() {
+    closing_ = true;
+    announceSoon_.stop();
+    announcement_.reset();
+    files_.forgetHostedTable();
+    act([](net::Host& host) { host.close(); });
+    if (links_.empty()) {
+        QMetaObject::invokeMethod(this, &HostStation::finished, Qt::QueuedConnection);
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QObject>
+#include <map>
+
+#include "app/stations/alarm.h"
+#include "app/stations/nearby_files.h"
+#include "core/net/host.h"
+#include "platform/nearby/network.h"
+
+namespace parlor::app {
+
+// Runs a net::Host on real links and the real clock, and stores it before it tells anyone anything.
+//
+// The people or bots of this device take their seats through a GuestStation that has the same
+// identity and whose route is ownLink().
+class HostStation : public QObject {
+    Q_OBJECT
+
+public:
+    struct Options {
+        net::Host::Options host{};
+        platform::Address address{};
+        // Tries the table's last port, then the address's, then any. Otherwise only the address's.
+        bool anyPort = false;
+        bool bluetooth = false;
+    };
+
+    // A table on a loopback address is not announced.
+    HostStation(platform::Network& network, NearbyFiles& files, const Options& options,
+                net::HostedTable table);
+
+    const net::Host& host() const { return host_; }
+    const platform::Listener& listener() const { return *listener_; }
+    // What keeps guests from finding or reaching the table, a sentence each.
+    QStringList troubles() const;
+
+    // The only way to change the host. changed() follows.
+    void act(const std::function<void(net::Host&)>& action);
+    std::unique_ptr<platform::Link> ownLink();
+    // Says goodbye and forgets the stored table; finished() follows when all have been told.
+    void close();
+
+signals:
+    // Something may have changed: the host, or the troubles.
+    void changed();
+    void finished();
+
+private:
+    void adopt(platform::Link* link);
+    void drop(net::LinkId id);
+    void announce();
+
+    platform::Network& network_;
+    NearbyFiles& files_;
+    Alarm alarm_;
+    net::Host host_;
+    std::unique_ptr<platform::Listener> listener_;
+    std::unique_ptr<platform::Door> radio_;
+    std::unique_ptr<platform::Service> announcement_;
+    net::Notice announced_;
+    // A name that is being typed is announced only once it rests.
+    QTimer announceSoon_;
+    std::map<net::LinkId, platform::Link*> links_;
+    net::LinkId lastLink_ = 0;
+    bool closing_ = false;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,95 @@
+#include "app/stations/table_finder.h"
+
+#include "core/net/protocol_limits.h"
+
+namespace parlor::app {
+namespace {
+
+// A Bluetooth host calls again every few seconds, but may have other devices to call first.
+constexpr Millis kRememberedFor = 45'000;
+constexpr qsizetype kMostTables = 50;
+
+}  // namespace
+
+platform::Posting postingOf(const net::Notice& notice) {
+    return {.key = QByteArray::fromStdString(net::toBytes(notice.key)).toHex(),
+            .hostName = QString::fromStdString(notice.hostName),
+            .gameId = QString::fromStdString(notice.game)};
+}
+
+std::optional<net::Key> keyOf(const platform::Posting& posting) {
+    return net::keyFrom(QByteArray::fromHex(posting.key.toLatin1()).toStdString());
+}
+
+QStringList troublesOf(std::initializer_list<const platform::Service*> services) {
+    QStringList troubles;
+    for (const auto* service : services) {
+        if (service != nullptr && !service->trouble().isEmpty()) {
+            troubles.append(service->trouble());
+        }
+    }
+    troubles.removeDuplicates();
+    return troubles;
+}
+
+TableFinder::TableFinder(platform::Network& network, bool bluetooth)
+    : browser_(network.browse()), radio_(bluetooth ? network.awaitHosts() : nullptr) {
+    connect(browser_.get(), &platform::Service::changed, this, &TableFinder::changed);
+    connect(&alarm_, &QTimer::timeout, this, [this] { note(std::nullopt); });
+    if (radio_) {
+        connect(radio_.get(), &platform::Service::changed, this, &TableFinder::changed);
+        connect(radio_.get(), &platform::Door::arrived, this, &TableFinder::listenTo);
+    }
+}
+
+// Hangs up once the host has said who it is, so that another can.
+void TableFinder::listenTo(platform::Link* link) {
+    connect(link, &platform::Link::closed, link, &QObject::deleteLater);
+    QTimer::singleShot(net::kTimeToShakeHands, link, &platform::Link::close);
+    connect(link, &platform::Link::received, this,
+            [this, link, frames = net::FrameReader()](const QByteArray& bytes) mutable {
+                frames.take(bytes.toStdString());
+                const auto frame = frames.next(net::kLargestHandshakeFrame);
+                if (frame || frames.fault()) {
+                    link->close();
+                    note(frame ? net::noticeIn(*frame) : std::nullopt);
+                }
+            });
+}
+
+void TableFinder::note(const std::optional<net::Notice>& notice) {
+    heard_.removeIf([&](const Heard& heard) {
+        return heard.until <= alarm_.now() || (notice && heard.notice.key == notice->key);
+    });
+    if (notice) {
+        heard_.append({*notice, alarm_.now() + kRememberedFor});
+    }
+    alarm_.set({heard_.isEmpty() ? std::nullopt : std::optional(heard_.front().until)});
+    emit changed();
+}
+
+QList<TableFinder::Found> TableFinder::tables() const {
+    QList<Found> tables;
+    const auto entryFor = [&](const net::Notice& notice) -> Found& {
+        const auto known = std::find_if(tables.begin(), tables.end(), [&](const Found& table) {
+            return table.notice.key == notice.key;
+        });
+        return known != tables.end() ? *known : tables.emplace_back(Found{notice});
+    };
+    for (const auto& posting : browser_->tables()) {
+        if (const auto key = keyOf(posting)) {
+            entryFor({*key, posting.hostName.toStdString(), posting.gameId.toStdString()})
+                .addresses.append(posting.addresses);
+        }
+    }
+    for (const Heard& heard : heard_) {
+        entryFor(heard.notice).bluetooth = true;
+    }
+    std::sort(tables.begin(), tables.end(), [](const Found& a, const Found& b) {
+        return std::tie(a.notice.hostName, a.notice.key) <
+               std::tie(b.notice.hostName, b.notice.key);
+    });
+    return tables.mid(0, kMostTables);
+}
+
+}  // namespace parlor::app
