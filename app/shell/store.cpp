@@ -1,6 +1,7 @@
 #include "app/shell/store.h"
 
 #include "app/shell/wording.h"
+#include "app/stations/file_trouble.h"
 
 namespace parlor::app {
 namespace {
@@ -64,7 +65,7 @@ void Store::report(const QString& subject, const platform::SafeFile::Outcome& ou
     if (outcome.trouble.empty()) {
         return;
     }
-    const QString text = platform::explain(subject, outcome);
+    const QString text = explain(subject, outcome);
     if (!told_.contains(text)) {
         told_.append(text);
         emit trouble(outcome.loaded ? tr("Back one step") : tr("Could not open a file"), text);

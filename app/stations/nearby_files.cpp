@@ -2,6 +2,8 @@
 
 #include <QRandomGenerator>
 
+#include "app/stations/file_trouble.h"
+
 namespace parlor::app {
 namespace {
 
@@ -39,7 +41,7 @@ std::optional<T> NearbyFiles::load(platform::SafeFile& file, const QString& subj
         return std::nullopt;
     });
     if (!outcome.trouble.empty()) {
-        emit trouble(platform::explain(subject, outcome));
+        emit trouble(explain(subject, outcome));
     }
     return found;
 }

@@ -1,7 +1,5 @@
 #include "platform/storage/safe_file.h"
 
-#include <QCoreApplication>
-
 namespace parlor::platform {
 namespace {
 
@@ -98,20 +96,6 @@ void SafeFile::remove() {
             fs::remove(file, ignored);
         }
     }
-}
-
-QString explain(const QString& subject, const SafeFile::Outcome& outcome) {
-    QStringList lines{subject + " " + QString::fromStdString(outcome.trouble) + "."};
-    if (outcome.loaded) {
-        lines.append(QCoreApplication::translate(
-            "Files", "Parlor went back to the copy saved just before it."));
-    }
-    lines.append(
-        outcome.keptAside.empty()
-            ? QCoreApplication::translate("Files", "The file will be kept, even if you play on.")
-            : QCoreApplication::translate("Files", "The file is kept as %1.")
-                  .arg(QString::fromStdString(outcome.keptAside.filename().string())));
-    return lines.join(' ');
 }
 
 }  // namespace parlor::platform

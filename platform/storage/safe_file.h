@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QString>
 #include <functional>
 #include <optional>
 #include <string>
@@ -42,8 +41,5 @@ private:
     Path path_;
     bool holdsUnread_ = false;
 };
-
-// What went wrong with the file that `subject` names, and what became of it, for a player.
-QString explain(const QString& subject, const SafeFile::Outcome& outcome);
 
 }  // namespace parlor::platform
