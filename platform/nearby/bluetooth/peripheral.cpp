@@ -11,6 +11,9 @@
 namespace parlor::platform {
 namespace {
 
+// Advertising can stop without a word, as when the radio is turned off and on between two looks.
+constexpr std::chrono::seconds kAdvertiseAfresh{60};
+
 QLowEnergyCharacteristicData channel(QUuid id, QLowEnergyCharacteristic::PropertyTypes use) {
     QLowEnergyCharacteristicData data;
     data.setUuid(id);
@@ -60,6 +63,7 @@ private:
     void haltSoon() { restart_.start(0); }
 
     void advertise() {
+        restart_.start(kAdvertiseAfresh);
         controller_.reset(adapter().isNull() ? QLowEnergyController::createPeripheral()
                                              : QLowEnergyController::createPeripheral(adapter()));
         QLowEnergyController* controller = controller_.get();
