@@ -144,6 +144,20 @@ Json statusOf(const Game& game) {
     return json;
 }
 
+Json statusOf(const View& view) {
+    Json json;
+    addOutcome(view, json);
+    json["to_act"] = (view.result ? SeatSet{} : view.awaited).list();
+    for (Seat seat = 0; seat < view.players; ++seat) {
+        int held = 0;
+        for (const ZoneView& zone : view.zones) {
+            held += zone.id.kind->held && zone.id.owner() == seat ? zone.count : 0;
+        }
+        json["cards"].push_back(held);
+    }
+    return json;
+}
+
 std::string toLine(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -13,6 +13,8 @@ Json toJson(const GameInfo& info);
 Json toJson(const Moves& moves);
 Json toJson(const View& view);
 Json statusOf(const Game& game);
+// The same for a game that is over. Until then `to_act` is whom the table is waiting for.
+Json statusOf(const View& view);
 
 // One line, valid even if it quotes input that was not UTF-8.
 std::string toLine(const Json& json);

@@ -1,8 +1,10 @@
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 #include <iostream>
 #include <limits>
 
 #include "app/cli/engine.h"
+#include "app/cli/nearby/commands.h"
 #include "app/cli/sim.h"
 
 namespace {
@@ -38,6 +40,61 @@ int runSim(const parlor::cli::SimOptions& options) {
     return finishOutput();
 }
 
+void addRadioOptions(CLI::App& command, parlor::cli::Radio& radio, const char* purpose) {
+    auto* bluetooth = command.add_flag("--bluetooth", radio.on, purpose);
+    command.add_option("--adapter", radio.adapter, "The address of the Bluetooth adapter to use")
+        ->needs(bluetooth);
+}
+
+void addSeatOptions(CLI::App& command, parlor::cli::SeatOptions& options) {
+    command.add_option("--bot", options.bot, "Who plays: random, easy, medium or expert")
+        ->required();
+    command.add_option("--state", options.state, "A folder that lets it carry on if killed");
+    command.add_option("--pace", options.pace, "The bot's pause before a move, in milliseconds")
+        ->check(CLI::Range(0, 3'600'000));
+    command.add_flag("--follow", options.follow, "Also print the status after every change");
+}
+
+CLI::App* addHost(CLI::App& tool, parlor::cli::HostOptions& options) {
+    auto* host = tool.add_subcommand("host", "Host a nearby table, with a bot in seat 0");
+    host->add_option("GAME", options.game, "The game's id, such as hearts")->required();
+    host->add_option("--players", options.players, "The size of the table")->required();
+    host->add_option("--listen", options.listen, "ADDRESS:PORT; :PORT listens on every address")
+        ->required();
+    host->add_flag("--admit-all")->description("Seat whoever comes")->required();
+    addSeatOptions(*host, options.seat);
+    host->add_option("--seed", options.seed, "Makes the deal repeatable");
+    host->add_option("--rule", options.rules, "House rules, each as NAME=VALUE");
+    host->add_option("--name", options.seat.name, "The host's name")->default_val("Host");
+    host->add_option("--speed", options.speed, "How many times faster than life the clock runs")
+        ->check(CLI::Range(1, 1000));
+    addRadioOptions(*host, options.seat.radio, "Also seat guests by Bluetooth");
+    return host;
+}
+
+CLI::App* addJoin(CLI::App& tool, parlor::cli::JoinOptions& options) {
+    auto* join = tool.add_subcommand("join", "Seat a bot at a nearby table");
+    auto* address = join->add_option("ADDRESS", options.address, "The table's ADDRESS:PORT");
+    join->add_option("--name", options.seat.name, "The player's name")->required();
+    addSeatOptions(*join, options.seat);
+    join->add_option("--host", options.hostName, "Find the table by its host's name instead")
+        ->excludes(address);
+    join->add_option("--wait", options.wait, "How many seconds to try for a first seat")
+        ->check(CLI::Range(1, 86'400));
+    addRadioOptions(*join, options.seat.radio, "Let the host connect by Bluetooth");
+    return join;
+}
+
+CLI::App* addFind(CLI::App& tool, parlor::cli::FindOptions& options) {
+    auto* find = tool.add_subcommand("find", "List the tables nearby");
+    auto* wait = find->add_option("--wait", options.wait, "How many seconds to listen")
+                     ->check(CLI::Range(1, 86'400));
+    find->add_flag("--follow", options.follow, "Print the list after every change, until killed")
+        ->excludes(wait);
+    addRadioOptions(*find, options.radio, "Also listen for Bluetooth hosts");
+    return find;
+}
+
 int runCommand(int argc, char** argv) {
     CLI::App tool("Parlor's games without a screen", "parlor-cli");
     tool.set_version_flag("--version", PARLOR_VERSION);
@@ -56,6 +113,13 @@ int runCommand(int argc, char** argv) {
                     "random, easy, medium or expert: one for all seats, or L,L,... by seat");
     sim->add_option("--rule", options.rules, "House rules, each as NAME=VALUE");
 
+    parlor::cli::HostOptions hostOptions;
+    parlor::cli::JoinOptions joinOptions;
+    parlor::cli::FindOptions findOptions;
+    const auto* host = addHost(tool, hostOptions);
+    const auto* join = addJoin(tool, joinOptions);
+    addFind(tool, findOptions);
+
     try {
         tool.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -65,7 +129,16 @@ int runCommand(int argc, char** argv) {
         std::cerr << "parlor-cli: say what to do\n\n" << tool.help();
         return kWrongCall;
     }
-    return engine->parsed() ? runEngine() : runSim(options);
+    if (engine->parsed() || sim->parsed()) {
+        return engine->parsed() ? runEngine() : runSim(options);
+    }
+    int ownName = 1;
+    const QCoreApplication events(ownName, argv);
+    std::cout << (host->parsed()   ? parlor::cli::host(hostOptions)
+                  : join->parsed() ? parlor::cli::join(joinOptions)
+                                   : parlor::cli::find(findOptions))
+              << '\n';
+    return finishOutput();
 }
 
 }  // namespace
@@ -74,6 +147,9 @@ int main(int argc, char** argv) {
     try {
         std::ios::sync_with_stdio(false);
         return runCommand(argc, argv);
+    } catch (const parlor::cli::WrongCall& error) {
+        std::cerr << "parlor-cli: " << error.what() << '\n';
+        return kWrongCall;
     } catch (const std::exception& error) {
         std::cerr << "parlor-cli: " << error.what() << '\n';
         return kFailure;

@@ -1,0 +1,78 @@
+#include "app/cli/nearby/state_folder.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+#include "app/cli/nearby/narrator.h"
+
+namespace parlor::cli {
+namespace {
+
+constexpr const char* kResultFile = "result.json";
+// A process that has just been killed may not have let go yet.
+constexpr std::chrono::seconds kWaitForLock{3};
+
+}  // namespace
+
+StateFolder::StateFolder(const std::string& folder, Json call)
+    : folder_(folder), call_(std::move(call)), files_(folder_) {
+    QObject::connect(&files_, &app::NearbyFiles::trouble, &Narrator::sayText);
+    if (!folder_.empty()) {
+        lock();
+    }
+}
+
+StateFolder::~StateFolder() {
+    if (lock_ >= 0) {
+        ::close(lock_);
+    }
+}
+
+void StateFolder::lock() {
+    std::error_code error;
+    std::filesystem::create_directories(folder_, error);
+    if (!error) {
+        lock_ = ::open((folder_ / "lock").c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600);
+        error.assign(lock_ < 0 ? errno : 0, std::generic_category());
+    }
+    if (error) {
+        throw std::runtime_error("cannot keep state in " + folder_.string() + ": " +
+                                 error.message());
+    }
+    const QDeadlineTimer deadline(kWaitForLock);
+    while (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (deadline.hasExpired()) {
+            throw std::runtime_error("another parlor-cli is using " + folder_.string());
+        }
+        QThread::msleep(20);
+    }
+}
+
+std::optional<Json> StateFolder::result() const {
+    if (folder_.empty()) {
+        return std::nullopt;
+    }
+    const auto bytes = platform::readFile(folder_ / kResultFile);
+    Json kept = Json::parse(bytes ? *bytes : "", nullptr, false);
+    if (!kept.is_object() || toLine(kept["call"]) != toLine(call_) || !kept["status"].is_object()) {
+        return std::nullopt;
+    }
+    Narrator::say("This game is over. To play another, remove " + (folder_ / kResultFile).string());
+    return kept["status"];
+}
+
+void StateFolder::keepResult(const Json& status) const {
+    if (folder_.empty()) {
+        return;
+    }
+    const std::string line = toLine({{"call", call_}, {"status", status}}) + '\n';
+    if (const auto reason = platform::writeFile(folder_ / kResultFile, line)) {
+        Narrator::say("The result could not be saved: " + *reason);
+    }
+}
+
+}  // namespace parlor::cli
