@@ -89,9 +89,10 @@ void HostStation::adopt(platform::Link* link) {
     const net::LinkId id = ++lastLink_;
     links_[id] = link;
     connect(link, &platform::Link::received, this, [this, id](const QByteArray& bytes) {
-        act([&](net::Host& host) {
-            host.received(id, {bytes.data(), static_cast<std::size_t>(bytes.size())});
-        });
+        host_.advance(alarm_.now());
+        host_.received(id, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+        // After the other links that are ready, so that moves made at once share one save.
+        alarm_.set({alarm_.now()});
     });
     connect(link, &platform::Link::closed, this, [this, id] { drop(id); });
     act([&](net::Host& host) {
