@@ -36,6 +36,7 @@ add_dependencies(tool_tests parlor-cli)
 
 add_subdirectory(net)
 add_subdirectory(links)
+add_subdirectory(fuzz)
 
 if(NOT PARLOR_APP)
     return()

@@ -1,0 +1,11 @@
+parlor_room(fuzz_targets tests/fuzz/targets SOURCES targets USES parlor_net)
+
+if(PARLOR_FUZZ)
+    add_executable(fuzzer fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    target_compile_options(fuzz_targets PRIVATE -O0)
+    parlor_test(fuzz_tests SOURCES *_test.cpp USES fuzz_targets GTest::gmock_main)
+    target_compile_definitions(fuzz_tests PRIVATE PARLOR_FINDINGS="${CMAKE_CURRENT_SOURCE_DIR}/findings")
+endif()
