@@ -1,7 +1,9 @@
 # Newer Protobuf must be found by its own config file, which brings in Abseil; Debian's has none.
-find_package(Protobuf CONFIG QUIET)
-if(NOT Protobuf_FOUND)
-    find_package(Protobuf REQUIRED)
+if(NOT PARLOR_PINNED)
+    find_package(Protobuf CONFIG QUIET)
+    if(NOT Protobuf_FOUND)
+        find_package(Protobuf REQUIRED)
+    endif()
 endif()
 
 file(GLOB schemas CONFIGURE_DEPENDS proto/*.proto)

@@ -23,10 +23,20 @@ function(read_scowl result)
         string(SUBSTRING ${fold} 1 -1 accented)
         string(REPLACE ${accented} ${plain} text "${text}")
     endforeach()
+    # The same again in Latin-1, as SCOWL's own archive has it; Debian's copy is in UTF-8.
+    foreach(fold a224 a225 a226 a228 a229 c231 e232 e233 e234 e235 i237 i238 i239 n241 o243 o244
+            o246 u250 u251 u252)
+        string(SUBSTRING ${fold} 0 1 plain)
+        string(SUBSTRING ${fold} 1 -1 code)
+        string(ASCII ${code} accented)
+        string(REPLACE ${accented} ${plain} text "${text}")
+    endforeach()
     string(REPLACE "\n" ";" words "${text}")
     list(FILTER words INCLUDE REGEX "^[a-z][a-z]+$")
     # SCOWL counts the plurals of letters, such as "ks", as words.
     list(FILTER words EXCLUDE REGEX "^[^aiu]s$")
+    # Debian's copy lacks these, and every device must have the same dictionary.
+    list(REMOVE_ITEM words mys reprized sangs)
     set(${result} ${words} PARENT_SCOPE)
 endfunction()
 
