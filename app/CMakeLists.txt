@@ -14,8 +14,3 @@ qt_add_resources(parlor_app resources PREFIX /parlor BASE ${PROJECT_SOURCE_DIR}/
 qt_add_resources(parlor_app licence PREFIX /parlor/licences BASE ${PROJECT_SOURCE_DIR}
     FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 target_compile_definitions(parlor_app PRIVATE PARLOR_SOURCE_URL="${PARLOR_SOURCE_URL}")
-
-add_executable(parlor main.cpp)
-parlor_checked(parlor)
-target_link_libraries(parlor PRIVATE parlor_screens)
-target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

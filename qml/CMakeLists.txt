@@ -13,7 +13,20 @@ target_precompile_headers(parlor_qml PRIVATE <QtQml/qqmlprivate.h>)
 add_library(parlor_screens INTERFACE)
 target_link_libraries(parlor_screens INTERFACE parlor_app parlor_appplugin parlor_qmlplugin)
 
+# The app is declared here because Qt looks in a target's own folder for the QML whose imports a
+# phone's package must hold.
+qt_add_executable(parlor ${PROJECT_SOURCE_DIR}/app/main.cpp)
+parlor_checked(parlor)
+target_link_libraries(parlor PRIVATE parlor_screens)
+target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+set_target_properties(parlor PROPERTIES QT_QML_IMPORT_PATH ${PARLOR_QML_MODULES})
+include(${PROJECT_SOURCE_DIR}/platform/packaging/${PARLOR_SYSTEM}.cmake)
+
+# Later versions of qmllint let warnings pass unless told not to.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    set(strictly --max-warnings 0)
+endif()
 add_custom_target(qmllint
-    COMMAND Qt6::qmllint --unused-imports warning -I ${PARLOR_QML_MODULES} ${files}
+    COMMAND Qt6::qmllint ${strictly} --unused-imports warning -I ${PARLOR_QML_MODULES} ${files}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 add_dependencies(qmllint parlor_app_qmltyperegistration parlor_qml_qmltyperegistration parlor_qml)

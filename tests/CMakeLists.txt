@@ -17,7 +17,8 @@ function(parlor_test target)
     endif()
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     parlor_checked(${target})
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES LABELS ${target})
 endfunction()
 
 parlor_test(core_tests SOURCES core/cards core/table core/games core/match
@@ -25,6 +26,8 @@ parlor_test(core_tests SOURCES core/cards core/table core/games core/match
 
 parlor_test(conformance_tests HEAVY SOURCES core/conformance USES GTest::gmock_main)
 parlor_exposes(conformance_tests tests/core/conformance)
+
+add_subdirectory(portable)
 
 if(NOT PARLOR_TOOL)
     return()

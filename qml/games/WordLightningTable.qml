@@ -6,7 +6,6 @@ GameTable {
 
     readonly property bool wide: width > 600 && width > height
     readonly property bool running: facts.phase === "running"
-    readonly property var rules: table.rules
     readonly property bool typed: rules.mode === "typed"
     readonly property var lists: Array.from(facts.lists)
     // The first person to the player's left, who counts or allows their words; -1 among bots.

@@ -7,6 +7,8 @@ parlor_test(link_tests SOURCES *.cpp USES link_support Qt6::Network
     HEADERS <gmock/gmock.h> <QTcpSocket>)
 add_dependencies(link_tests parlor-cli)
 
+add_subdirectory(phone)
+
 # Tests that need root or a virtual machine, which ctest does not know of.
 function(parlor_rig_test target folder)
     parlor_sources(sources ${folder})

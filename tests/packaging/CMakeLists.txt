@@ -5,3 +5,9 @@ if(PARLOR_LIBRARY)
         PARLOR_LIBRARY_USER="${PROJECT_SOURCE_DIR}/tests/library")
     add_dependencies(installed_tests parlor parlor-cli parlor_library)
 endif()
+
+find_package(Python3 REQUIRED)
+foreach(part android ios jni scripts)
+    add_test(NAME Packaging.${part} COMMAND Python3::Interpreter -B -m unittest ${part}_test
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()

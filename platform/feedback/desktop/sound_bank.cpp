@@ -1,9 +1,11 @@
-#include "platform/feedback/sound_bank.h"
+#include "platform/feedback/desktop/sound_bank.h"
 
 #include <QAudioDevice>
 #include <QDir>
 #include <QMediaDevices>
 #include <QUrl>
+
+#include "platform/feedback/feedback.h"
 
 namespace parlor::platform {
 
@@ -12,7 +14,7 @@ void SoundBank::load() {
     if (QMediaDevices::defaultAudioOutput().isNull()) {
         return;
     }
-    for (const QFileInfo& file : QDir(":/parlor/sounds").entryInfoList({"*.wav"})) {
+    for (const QFileInfo& file : QDir(kSoundFolder).entryInfoList({"*.wav"})) {
         effects_[file.baseName()].setSource(QUrl("qrc" + file.filePath()));
     }
 }

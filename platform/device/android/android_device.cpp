@@ -1,0 +1,43 @@
+#include <QCoreApplication>
+#include <QJniObject>
+
+#include "platform/device/device.h"
+
+namespace parlor::platform {
+namespace {
+
+constexpr auto kJavaScreen = "org/parlor/Screen";
+
+class AndroidDevice final : public Device {
+public:
+    void keepAwake(bool awake) override {
+        QJniObject::callStaticMethod<void>(kJavaScreen, "keepAwake",
+                                           "(Landroid/content/Context;Z)V", context().object(),
+                                           jboolean{awake});
+    }
+
+    void keepPrivate(bool secret) override {
+        QJniObject::callStaticMethod<void>(kJavaScreen, "keepPrivate",
+                                           "(Landroid/content/Context;Z)V", context().object(),
+                                           jboolean{secret});
+    }
+
+    Comfort comfort() const override {
+        const auto scale = QJniObject::callStaticMethod<jfloat>(
+            kJavaScreen, "fontScale", "(Landroid/content/Context;)F", context().object());
+        const auto still = QJniObject::callStaticMethod<jboolean>(
+            kJavaScreen, "reducedMotion", "(Landroid/content/Context;)Z", context().object());
+        return {.fontScale = scale, .reducedMotion = still != JNI_FALSE};
+    }
+
+private:
+    static QJniObject context() { return QNativeInterface::QAndroidApplication::context(); }
+};
+
+}  // namespace
+
+std::unique_ptr<Device> systemDevice() {
+    return std::make_unique<AndroidDevice>();
+}
+
+}  // namespace parlor::platform

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "platform/nearby/network.h"
+
+namespace parlor::platform {
+
+// The tables in the JSON that Browser.java writes, less any that cannot be joined.
+QList<Posting> postingsInListing(const QString& json);
+
+}  // namespace parlor::platform

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# ./dev ios [simulator|device] [--install]
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+source platform/packaging/prerequisites.sh
+
+target=simulator install=false
+for argument in "$@"; do
+    case $argument in
+    simulator | device) target=$argument ;;
+    --install) install=true ;;
+    *)
+        echo "usage: ./dev ios [simulator|device] [--install]" >&2
+        exit 2
+        ;;
+    esac
+done
+
+needs_program cmake "version 3.22 or later"
+xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1 ||
+    lacks "a Mac with Xcode and its iOS platform, chosen with xcode-select"
+needs_qt QT_IOS ios
+team=${PARLOR_IOS_TEAM:-}
+if [[ $target == device ]] && $install; then
+    [[ -n $team ]] || lacks "PARLOR_IOS_TEAM: your team's ID, as a phone runs only signed apps"
+    [[ -n ${PARLOR_IOS_DEVICE:-} ]] ||
+        lacks "PARLOR_IOS_DEVICE: the phone's name, from 'xcrun devicectl list devices'"
+fi
+stop_if_lacking iOS
+
+folder=build-ios-$target
+if [[ $target == simulator ]]; then
+    # Qt's installer has long shipped its simulator libraries for Intel alone.
+    processor=arm64
+    if [[ $(xcrun lipo -archs "$QT_IOS/lib/QtCore.framework/QtCore") == *x86_64* ]]; then
+        processor=x86_64
+    fi
+    configure ios-simulator -DCMAKE_OSX_ARCHITECTURES=$processor
+else
+    configure ios-device -DCMAKE_XCODE_ATTRIBUTE_DEVELOPMENT_TEAM="$team" \
+        -DPARLOR_IOS_PROFILE="${PARLOR_IOS_PROFILE:-}" \
+        -DPARLOR_IOS_IDENTITY="${PARLOR_IOS_IDENTITY:-Apple Development}"
+fi
+signing=CODE_SIGNING_ALLOWED=NO
+[[ $target == simulator || -z $team ]] || signing=-allowProvisioningUpdates
+cmake --build --preset "ios-$target" -- "$signing"
+
+app=$(newest "$folder"/bin/Release*/parlor.app)
+if [[ $target == simulator ]]; then
+    ditto -c -k --keepParent "$app" "$folder/parlor.zip"
+    echo "Built $app, and $folder/parlor.zip of it."
+else
+    rm -rf "$folder/Payload"
+    ditto "$app" "$folder/Payload/parlor.app"
+    ditto -c -k --norsrc --keepParent "$folder/Payload" "$folder/parlor.ipa"
+    echo "Built $folder/parlor.ipa, signed by ${team:-nobody}."
+fi
+
+if $install && [[ $target == simulator ]]; then
+    xcrun simctl install booted "$app"
+    xcrun simctl launch booted "$app_id"
+elif $install; then
+    xcrun devicectl device install app --device "$PARLOR_IOS_DEVICE" "$app"
+fi

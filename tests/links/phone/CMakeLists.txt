@@ -1,0 +1,6 @@
+# The parts of a phone's networking that a desktop can compile.
+if(Qt6Bluetooth_DIR AND DNS_SD_HEADER)
+    set(nearby ${PROJECT_SOURCE_DIR}/platform/nearby)
+    parlor_test(phone_link_tests SOURCES *.cpp ${nearby}/phone/permit.cpp
+        ${nearby}/android/listing.cpp USES link_support)
+endif()

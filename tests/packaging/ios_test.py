@@ -1,0 +1,59 @@
+"""The iOS property lists and asset catalogue, against the code that relies on them."""
+
+import json
+import plistlib
+import re
+import unittest
+
+from project import IOS, code_for, png_header
+
+ASSETS = IOS / "Assets.xcassets"
+
+# For code that makes iOS prompt the player: the key that holds the reason.
+REASONS = {
+    r"QBluetoothPermission": "NSBluetoothAlwaysUsageDescription",
+    r"QTcpSocket|DNSServiceBrowse": "NSLocalNetworkUsageDescription",
+    r"QCamera|AVCaptureDevice": "NSCameraUsageDescription",
+    r"QMicrophonePermission|QAudioSource|AVAudioRecorder": "NSMicrophoneUsageDescription",
+    r"QLocationPermission": "NSLocationWhenInUseUsageDescription",
+}
+# Qt itself uses these three of the interfaces for which Apple wants a reason.
+QT_USES = {"FileTimestamp", "SystemBootTime", "DiskSpace"}
+OTHER_USES = {r"QSettings|NSUserDefaults": "UserDefaults", r"activeInputModes": "ActiveKeyboards"}
+
+
+class Ios(unittest.TestCase):
+    info = plistlib.loads((IOS / "Info.plist.in").read_bytes())
+    code = code_for("ios")
+
+    def test_gives_a_reason_for_exactly_the_prompts_that_the_code_causes(self) -> None:
+        given = {key for key, text in self.info.items() if key.endswith("UsageDescription") and text}
+        self.assertEqual(given, {key for use, key in REASONS.items() if re.search(use, self.code)})
+
+    def test_declares_exactly_the_service_types_in_the_code(self) -> None:
+        used = set(re.findall(r'"(_[\w-]+\._(?:tcp|udp))', self.code))
+        self.assertEqual(set(self.info["NSBonjourServices"]), used)
+
+    def test_the_privacy_manifest_collects_nothing_and_explains_each_listed_interface(self) -> None:
+        privacy = plistlib.loads((IOS / "PrivacyInfo.xcprivacy").read_bytes())
+        self.assertIs(privacy["NSPrivacyTracking"], False)
+        self.assertEqual(privacy["NSPrivacyCollectedDataTypes"], [])
+        explained = {
+            entry["NSPrivacyAccessedAPIType"].removeprefix("NSPrivacyAccessedAPICategory")
+            for entry in privacy["NSPrivacyAccessedAPITypes"]
+            if entry["NSPrivacyAccessedAPITypeReasons"]
+        }
+        ours = {kind for use, kind in OTHER_USES.items() if re.search(use, self.code)}
+        self.assertEqual(explained, QT_USES | ours)
+
+    def test_every_named_picture_and_colour_is_in_the_catalogue(self) -> None:
+        launch = self.info["UILaunchScreen"]
+        named = {f"{launch['UIImageName']}.imageset", f"{launch['UIColorName']}.colorset"}
+        named |= {f"{n}.{kind}set" for kind, n in re.findall(r'(image|color)Named:@"(\w+)"', self.code)}
+        for folder in named | {"AppIcon.appiconset"}:
+            contents = json.loads((ASSETS / folder / "Contents.json").read_text())
+            for image in contents.get("images", []):
+                self.assertTrue((ASSETS / folder / image["filename"]).is_file(), folder)
+
+    def test_the_icon_is_an_opaque_square_as_the_store_demands(self) -> None:
+        self.assertEqual(png_header(ASSETS / "AppIcon.appiconset/icon.png"), (1024, 1024, False))

@@ -1,0 +1,152 @@
+"""The phone build scripts, with empty folders for the SDKs and tools that record their calls.
+
+This shows what the scripts check and ask for, not that a real SDK obliges.
+"""
+
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from project import PLATFORM, ROOT
+
+ANDROID_MAKES = "build-android/qml/android-build"
+
+
+class Computer(unittest.TestCase):
+    def setUp(self) -> None:
+        self.home = Path(tempfile.mkdtemp(prefix="parlor test "))
+        self.addCleanup(shutil.rmtree, self.home)
+        shutil.copytree(PLATFORM / "packaging", self.home / "platform/packaging")
+        (self.home / "bin").mkdir()
+        for tool in ("bash", "cp", "dirname", "rm", "sed", "sort", "tail"):
+            (self.home / "bin" / tool).symlink_to(str(shutil.which(tool)))
+
+    def put(self, name: str, text: str = "") -> Path:
+        file = self.home / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+        return file
+
+    def tool(self, name: str, then: str = "") -> None:
+        self.put(name, f'#!/bin/sh\necho "{Path(name).name} $*" >>"$HOME/calls"\n{then}').chmod(0o755)
+
+    def qt(self, minor: int, folder: str, modules: str = "Quick Svg Bluetooth") -> None:
+        qt = f"Qt/6.{minor}.0"
+        self.put(f"{qt}/{folder}/lib/cmake/Qt6/qt.toolchain.cmake")
+        self.put(f"{qt}/{folder}/mkspecs/qconfig.pri", f"QT_MINOR_VERSION = {minor}\n")
+        self.put(f"{qt}/macos/lib/cmake/Qt6HostInfo/config")
+        for module in modules.split():
+            self.put(f"{qt}/{folder}/lib/cmake/Qt6{module}/config")
+
+    def build(self, command: str, status: int = 0, **variables: str) -> str:
+        """The tools' calls if it succeeds, or else the complaint."""
+        system, *arguments = command.split()
+        run = subprocess.run(
+            [self.home / f"platform/packaging/build_{system}.sh", *arguments],
+            env={"HOME": str(self.home), "PATH": str(self.home / "bin"), **variables},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        self.assertEqual(run.returncode, status, run.stderr)
+        return run.stderr if status else (self.home / "calls").read_text()
+
+
+class Android(Computer):
+    def equip(self) -> None:
+        for tool in ("ninja", "c++"):
+            self.tool(f"bin/{tool}")
+        self.tool("bin/cmake", 'echo "with $QT_ANDROID and $ANDROID_NDK_ROOT" >>"$HOME/calls"')
+        self.tool("bin/javac", "echo javac 17.0.15")
+        self.qt(9, "android_arm64_v8a")
+        self.qt(11, "android_arm64_v8a")
+        self.put("Android/Sdk/platforms/android-36/android.jar")
+        self.put("Android/Sdk/ndk/27.2.1/build/cmake/android.toolchain.cmake")
+        self.tool("Android/Sdk/build-tools/36.0.0/zipalign")
+        self.tool("Android/Sdk/platform-tools/adb")
+        self.put(f"{ANDROID_MAKES}/parlor.apk")
+        for kind in ("debug", "release"):
+            self.put(f"{ANDROID_MAKES}/build/outputs/bundle/{kind}/android-build-{kind}.aab", kind)
+
+    def test_names_all_that_a_bare_computer_lacks(self) -> None:
+        complaint = self.build("android --install", 1)
+        for part in ("cmake", "ninja", "JDK", "QT_ANDROID", "android-36", "build-tools", "NDK", "adb"):
+            self.assertIn(part, complaint)
+
+    def test_names_an_old_qt_a_missing_module_and_half_a_key(self) -> None:
+        self.equip()
+        self.qt(8, "android_arm64_v8a", modules="Quick Svg")
+        old = str(self.home / "Qt/6.8.0/android_arm64_v8a")
+        complaint = self.build("android", 1, QT_ANDROID=old, QT_ANDROID_KEYSTORE_PATH="lost.jks")
+        for part in ("is 6.8", "Qt Bluetooth", "keystore lost.jks", "QT_ANDROID_KEYSTORE_ALIAS"):
+            self.assertIn(part, complaint)
+        self.assertNotIn("NDK", complaint)
+
+    def test_finds_the_newest_qt_builds_and_installs(self) -> None:
+        self.equip()
+        calls = self.build("android --install")
+        self.assertRegex(calls, r"with .*/6\.11\.0/android_arm64_v8a and .*/ndk/27\.2\.1")
+        self.assertRegex(calls, r"(?s)SIGN_APK=OFF.*--build.*zipalign.*adb install.*am start")
+        self.assertEqual((self.home / "build-android/parlor.aab").read_text(), "debug")
+
+    def test_signs_with_the_key_in_the_environment_and_leaves_the_phone_alone(self) -> None:
+        self.equip()
+        calls = self.build(
+            "android",
+            QT_ANDROID_KEYSTORE_PATH=str(self.put("mine.jks")),
+            QT_ANDROID_KEYSTORE_ALIAS="mine",
+            QT_ANDROID_KEYSTORE_STORE_PASS="hush",
+        )
+        self.assertIn("-DQT_ANDROID_SIGN_APK=ON -DQT_ANDROID_SIGN_AAB=ON", calls)
+        self.assertNotRegex(calls, "hush|adb ")
+        self.assertEqual((self.home / "build-android/parlor.aab").read_text(), "release")
+
+    def test_refuses_a_package_that_is_not_aligned_and_a_wrong_call(self) -> None:
+        self.equip()
+        self.tool("Android/Sdk/build-tools/36.0.0/zipalign", "exit 1")
+        self.assertIn("16 KB", self.build("android", 1))
+        self.assertIn("usage", self.build("android --instal", 2))
+
+
+class Ios(Computer):
+    def equip(self) -> None:
+        for tool in ("cmake", "ditto"):
+            self.tool(f"bin/{tool}")
+        self.tool("bin/xcrun", "echo x86_64 arm64")
+        self.qt(11, "ios")
+        for target in ("simulator", "device"):
+            self.put(f"build-ios-{target}/bin/Release/parlor.app/parlor")
+
+    def test_names_all_that_a_bare_computer_lacks(self) -> None:
+        complaint = self.build("ios device --install", 1)
+        for part in ("cmake", "Xcode", "QT_IOS", "PARLOR_IOS_TEAM", "PARLOR_IOS_DEVICE"):
+            self.assertIn(part, complaint)
+
+    def test_the_simulator_needs_no_team(self) -> None:
+        self.equip()
+        calls = self.build("ios --install")
+        self.assertRegex(calls, r"(?s)ARCHITECTURES=x86_64.*CODE_SIGNING_ALLOWED=NO.*simctl launch")
+
+    def test_a_device_gets_a_signed_app_under_the_chosen_id(self) -> None:
+        self.equip()
+        calls = self.build(
+            "ios device --install", PARLOR_IOS_TEAM="T1", PARLOR_IOS_DEVICE="Mine", PARLOR_APP_ID="a.b"
+        )
+        self.assertRegex(calls, r"(?s)TEAM=T1.*APP_ID=a\.b.*allowProvisioning.*\.ipa.*--device Mine")
+
+
+class Pins(Computer):
+    def test_an_archive_with_the_wrong_hash_is_refused_unopened(self) -> None:
+        self.put("downloads/protobuf-3.21.12.tar.gz", "not what was pinned")
+        options = ["-DPARLOR_PINNED=ON", f"-DPARLOR_DOWNLOADS={self.home / 'downloads'}"]
+        run = subprocess.run(
+            ["cmake", "-GNinja", "-S", str(ROOT), "-B", str(self.home / "out"), *options],
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        self.assertNotEqual(run.returncode, 0)
+        self.assertRegex(run.stderr, r"has\s+the\s+SHA-256")
+        self.assertFalse((self.home / "out/pinned").exists())
