@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# `./dev portable`: the nearest that Debian comes to a phone's processor, library and Qt.
+# It is part of ./dev, whose functions it uses.
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+    local folder=$PWD/.cache/$1
+    shift
+    [[ ! -e $folder/complete ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This check needs micromamba, to install $* from conda-forge." >&2
+        exit 1
+    fi
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@"
+    touch "$folder/complete"
+}
+
+# Unpacks Debian's ARM64 libraries without adding that architecture to the system.
+from_debian_arm64() {
+    local root=$PWD/.cache/arm64 package
+    [[ ! -e $root/complete ]] || return 0
+    local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
+        -o "APT::Sandbox::User=$(id -un)" -o "Dir::State=$root/apt" -o "Dir::Cache=$root/apt"
+        -o Dir::State::status=/dev/null)
+    rm -rf "$root"
+    mkdir -p "$root/apt/lists/partial"
+    "${apt[@]}" update
+    (cd "$root/apt" && "${apt[@]}" download "$@")
+    for package in "$root"/apt/*.deb; do
+        dpkg-deb --extract "$package" "$root"
+    done
+    find "$root/usr" -name '*.so' -delete
+    touch "$root/complete"
+}
+
+# same_as_here TRANSCRIPT COMMAND...
+same_as_here() {
+    local transcript=$1
+    shift
+    build default "$transcript"
+    "build/bin/$transcript" >"build/$transcript.here"
+    "$@" >"build/$transcript.there"
+    cmp "build/$transcript.here" "build/$transcript.there"
+    echo "$*: all $(grep -c players= "build/$transcript.here") games are the same as here."
+}
+
+check_arm64() {
+    install g++-aarch64-linux-gnu qemu-user
+    from_debian_arm64 libprotobuf-dev libsodium-dev libgtest-dev libgmock-dev
+    build arm64 all saves_transcript
+    ctest --preset arm64 --parallel "$cores"
+    same_as_here saves_transcript qemu-aarch64 build-arm64/bin/saves_transcript
+}
+
+check_libcxx() {
+    install clang-14 libc++-14-dev libc++abi-14-dev
+    build libcxx games_transcript
+    same_as_here games_transcript build-libcxx/bin/games_transcript
+}
+
+check_qt611() {
+    from_conda qt611 qt6-main=6.11 qt6-multimedia=6.11
+    build qt611 parlor qmllint ui_tests
+    ctest --test-dir build-qt611 --label-regex ui_tests --parallel "$cores" --output-on-failure \
+        --no-tests=error --timeout 900
+}
+
+check_workflows() {
+    install shellcheck
+    from_conda actionlint actionlint
+    .cache/actionlint/bin/actionlint .github/workflows/*.yml
+    echo "actionlint accepts the workflows."
+}
+
+portable() {
+    local check checks=(workflows libcxx arm64 qt611)
+    for check in "$@"; do
+        if [[ " ${checks[*]} " != *" $check "* ]]; then
+            echo "There is no check \"$check\"; the checks are: ${checks[*]}" >&2
+            exit 2
+        fi
+    done
+    (($#)) || set -- "${checks[@]}"
+    for check in "$@"; do
+        "check_$check"
+    done
+}
