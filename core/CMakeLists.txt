@@ -24,6 +24,10 @@ target_link_libraries(parlor_proto PUBLIC protobuf::libprotobuf-lite)
 include(games/word_lightning/word_lists.cmake)
 
 parlor_room(parlor_cards core/cards SOURCES cards)
+# Counting a CardSet is the searches' commonest step, and the oldest x86-64 has no instruction for it.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT APPLE)
+    target_compile_options(parlor_cards PUBLIC -mpopcnt)
+endif()
 parlor_room(parlor_table core/table SOURCES table USES parlor_cards)
 parlor_room(parlor_games core/games SOURCES games USES parlor_table parlor_word_lists)
 parlor_room(parlor_match core/match SOURCES match USES parlor_games parlor_proto)

@@ -37,16 +37,21 @@ public:
         return CardSet(((kOne << kRankCount) - 1) << (static_cast<int>(suit) * kRankCount));
     }
     static constexpr CardSet of(Rank rank) {
-        return {Card(rank, Suit::Clubs), Card(rank, Suit::Diamonds), Card(rank, Suit::Hearts),
-                Card(rank, Suit::Spades)};
+        constexpr auto kTwos =
+            kOne | kOne << kRankCount | kOne << (2 * kRankCount) | kOne << (3 * kRankCount);
+        return CardSet(kTwos << static_cast<int>(rank));
     }
     // The cards of the same suit that rank lower, or higher, ace high.
     static constexpr CardSet below(Card card) {
         return of(card.suit()) & CardSet((kOne << card.index()) - 1);
     }
     static constexpr CardSet above(Card card) {
-        return of(card.suit()) - below(card) - CardSet{card};
+        return of(card.suit()) - CardSet((kOne << (card.index() + 1)) - 1);
     }
+
+    // One bit a card, by Card::index().
+    static constexpr CardSet fromBits(std::uint64_t bits) { return CardSet(bits); }
+    constexpr std::uint64_t bits() const { return bits_; }
 
     constexpr bool empty() const { return bits_ == 0; }
     constexpr int size() const { return std::popcount(bits_); }
@@ -57,6 +62,11 @@ public:
     // These need a set that is not empty.
     constexpr Card first() const { return *begin(); }
     constexpr Card last() const { return Card::fromIndex(63 - std::countl_zero(bits_)); }
+
+    // The members that are also in `wanted`, or all of them if none is.
+    constexpr CardSet preferring(CardSet wanted) const {
+        return (*this & wanted).empty() ? *this : *this & wanted;
+    }
 
     constexpr Iterator begin() const { return Iterator(bits_); }
     static constexpr Iterator end() { return Iterator(0); }

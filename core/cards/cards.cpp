@@ -18,6 +18,9 @@ Cards Cards::among(CardSet kinds) const {
 }
 
 Cards Cards::sorted() const {
+    if (const CardSet distinct = set(); distinct.size() == size()) {
+        return Cards(distinct);
+    }
     Cards copy = *this;
     std::sort(copy.begin(), copy.end());
     return copy;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cstring>
 #include <initializer_list>
 #include <string>
 
@@ -20,7 +21,22 @@ public:
 
     static constexpr int kCapacity = 2 * kPackSize;
 
-    Cards() = default;
+    // NOLINTBEGIN(bugprone-unhandled-self-assignment)
+    // Every move, event and sentence holds a few cards, so the unused room is neither cleared nor,
+    // as a rule, copied.
+    Cards() {}
+    Cards(const Cards& other) { *this = other; }
+    Cards& operator=(const Cards& other) {
+        size_ = other.size_;
+        if (size_ <= kFew) {
+            std::memmove(room_.cards.data(), other.begin(), kFew);
+        } else {
+            room_ = other.room_;
+        }
+        return *this;
+    }
+    ~Cards() = default;
+    // NOLINTEND(bugprone-unhandled-self-assignment)
     Cards(std::initializer_list<Card> cards) {
         for (const Card card : cards) {
             push(card);
@@ -36,9 +52,9 @@ public:
     bool empty() const { return size_ == 0; }
     bool full() const { return size_ == kCapacity; }
 
-    Card* begin() { return cards_.data(); }
+    Card* begin() { return room_.cards.data(); }
     Card* end() { return begin() + size_; }
-    const Card* begin() const { return cards_.data(); }
+    const Card* begin() const { return room_.cards.data(); }
     const Card* end() const { return begin() + size_; }
 
     Card operator[](int index) const {
@@ -64,13 +80,13 @@ public:
 
     void push(Card card) {
         assert(!full());
-        cards_[size_++] = card;
+        room_.cards[size_++] = card;
     }
     void push(const Cards& cards);
     void pushUnder(Card card);
     Card pop() {
         assert(!empty());
-        return cards_[--size_];
+        return room_.cards[--size_];
     }
     // Takes out the topmost copy; false if there is none.
     bool remove(Card card);
@@ -81,8 +97,16 @@ public:
     }
 
 private:
-    std::array<Card, kCapacity> cards_{};
+    static constexpr int kFew = 16;
+
+    // A union, so that making it makes no cards.
+    union Room {
+        Room() {}
+        std::array<Card, kCapacity> cards;
+    };
+
     std::uint8_t size_ = 0;
+    Room room_;
 };
 
 // One or two sorted packs, less the cards in `without`.

@@ -1,8 +1,5 @@
 #include "core/cards/random.h"
 
-#include <bit>
-#include <cassert>
-
 namespace parlor {
 namespace {
 
@@ -24,31 +21,5 @@ Random::State widen(std::uint64_t seed) {
 Random::Random(const State& state) : state_(state == State{} ? widen(0) : state) {}
 
 Random::Random(std::uint64_t seed) : state_(widen(seed)) {}
-
-std::uint64_t Random::next() {
-    auto& [a, b, c, d] = state_;
-    const std::uint64_t result = std::rotl(b * 5, 7) * 9;
-    const std::uint64_t shifted = b << 17U;
-    c ^= a;
-    d ^= b;
-    b ^= c;
-    a ^= d;
-    c ^= shifted;
-    d = std::rotl(d, 45);
-    return result;
-}
-
-// Lemire's method: multiply, and reject the few products that would favour some results.
-int Random::below(int bound) {
-    assert(bound > 0);
-    const auto range = static_cast<std::uint32_t>(bound);
-    for (;;) {
-        const std::uint64_t product = (next() >> 32U) * range;
-        const auto low = static_cast<std::uint32_t>(product);
-        if (low >= range || low >= (0U - range) % range) {
-            return static_cast<int>(product >> 32U);
-        }
-    }
-}
 
 }  // namespace parlor

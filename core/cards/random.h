@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cassert>
 #include <cstdint>
 #include <utility>
 
@@ -44,5 +46,31 @@ public:
 private:
     State state_;
 };
+
+inline std::uint64_t Random::next() {
+    auto& [a, b, c, d] = state_;
+    const std::uint64_t result = std::rotl(b * 5, 7) * 9;
+    const std::uint64_t shifted = b << 17U;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = std::rotl(d, 45);
+    return result;
+}
+
+// Lemire's method: multiply, and reject the few products that would favour some results.
+inline int Random::below(int bound) {
+    assert(bound > 0);
+    const auto range = static_cast<std::uint32_t>(bound);
+    for (;;) {
+        const std::uint64_t product = (next() >> 32U) * range;
+        const auto low = static_cast<std::uint32_t>(product);
+        if (low >= range || low >= (0U - range) % range) {
+            return static_cast<int>(product >> 32U);
+        }
+    }
+}
 
 }  // namespace parlor

@@ -188,9 +188,7 @@ void Match::plan() {
         if (deviceGoesRound() || flights_[view.seat] || !game_->canMove(view.seat)) {
             continue;
         }
-        game_->refresh(view);
-        auto decision =
-            decide(view, player(view.seat).bot.value_or(Level::Medium), game_->table().botSeed);
+        auto decision = game_->hint(view, player(view.seat).bot.value_or(Level::Medium));
         if (decision.move) {
             const Millis due = std::max(dueTime(decision, before), now());
             plan = Plan{std::move(*decision.move), due};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 namespace parlor {
 
+struct Standing;
 struct View;
 
 enum class Level : std::uint8_t { Random, Easy, Medium, Expert };
@@ -34,8 +36,28 @@ struct Decision {
 // as a race is open, so a bot that is asked again does not get another try.
 using Bot = Decision (*)(const View& view, Level level, Random& random);
 
-// The same view and seed give the same decision.
-Decision decide(const View& view, Level level, std::uint64_t botSeed);
+// How hard an expert thinks. It is counted, not timed, so that choices repeat.
+struct Effort {
+    // For one decision; 0 for the game's usual number.
+    int playouts = 0;
+    // Once another thread sets this, the search stops and gives the best move that it has so far.
+    const std::atomic<bool>* cancelled = nullptr;
+};
+
+// The expert of a game whose choices repay a search. It is called as a Bot is.
+struct Expert {
+    Decision (*decide)(const View& view, const Effort& effort, Random& random) = nullptr;
+    // About a tenth of a second's worth on a desktop core.
+    int usualPlayouts = 0;
+};
+
+// The same view, seed and playouts give the same decision. It touches nothing but its arguments,
+// so any thread may call it.
+Decision decide(const View& view, Level level, std::uint64_t botSeed, Effort effort = {});
+
+// What decide() does at the random level of a game that guesses evenly, when no move is bare.
+bool canGuessAmong(const Moves& legal);
+Decision guess(const Moves& legal, const Standing& table, Seat seat, std::uint64_t botSeed);
 
 // The first of `options`, which has some, that `worth` values most.
 template <class Range, class Worth>

@@ -155,7 +155,10 @@ void Game::listLegal(Seat seat, Moves& moves) const {
     moves.clear();
     if (!table_.result && seat != kOnlooker) {
         offer(seat, moves);
-        std::erase_if(moves, [&](const Move& move) { return !move.bare && refusal(seat, move); });
+        if (!offersExactly()) {
+            std::erase_if(moves,
+                          [&](const Move& move) { return !move.bare && refusal(seat, move); });
+        }
     }
 }
 
@@ -166,6 +169,9 @@ Moves Game::legal(Seat seat) const {
 }
 
 bool Game::canMove(Seat seat) const {
+    if (offersExactly()) {
+        return !table_.result && awaited().contains(seat);
+    }
     scratch_.clear();
     if (!table_.result) {
         offer(seat, scratch_);
@@ -174,8 +180,19 @@ bool Game::canMove(Seat seat) const {
                        [&](const Move& move) { return move.bare || !refusal(seat, move); });
 }
 
-Decision Game::hint(Seat seat, Level level) const {
-    return decide(view(seat), level, table_.botSeed);
+Decision Game::hint(Seat seat, Level level, const Effort& effort) const {
+    return decide(view(seat), level, table_.botSeed, effort);
+}
+
+Decision Game::hint(View& kept, Level level) const {
+    if (level == Level::Random && info().guessesEvenly) {
+        listLegal(kept.seat, scratch_);
+        if (canGuessAmong(scratch_)) {
+            return guess(scratch_, table_, kept.seat, table_.botSeed);
+        }
+    }
+    refresh(kept);
+    return decide(kept, level, table_.botSeed);
 }
 
 Refusal Game::check(Seat seat, const Move& move) const {

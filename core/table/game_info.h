@@ -38,6 +38,9 @@ struct GameInfo {
     bool realTime = false;
     // Whether nobody ever has a choice, so that the game may be left to play itself.
     bool playsItself = false;
+    // Whether the random level just picks any listed move, and so needs no view. `bot` is still
+    // asked to complete a bare one.
+    bool guessesEvenly = false;
     Scoring scoring = Scoring::None;
 
     std::vector<const RuleSpec*> rules{};
@@ -67,6 +70,8 @@ struct GameInfo {
     bool (*scoredUnder)(const HouseRules& rules) = nullptr;
     std::unique_ptr<Game> (*create)(Table table) = nullptr;
     Bot bot = nullptr;
+    // Without one, `bot` plays the expert level too.
+    Expert expert{};
 
     HouseRules defaultRules() const { return HouseRules(rules); }
 };

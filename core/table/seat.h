@@ -20,7 +20,12 @@ inline constexpr Seat kOnlooker = kNobody;
 
 // The seat `steps` to the left, or to the right if negative.
 constexpr Seat leftOf(Seat seat, int players, int steps = 1) {
-    return ((seat + steps) % players + players) % players;
+    const Seat reached = seat + steps;
+    const Seat near = reached < 0         ? reached + players
+                      : reached < players ? reached
+                                          : reached - players;
+    // Dividing is slow, and seldom needed.
+    return near >= 0 && near < players ? near : (near % players + players) % players;
 }
 
 template <class T>

@@ -7,6 +7,7 @@ namespace {
 
 // Enough for a whole deal of any game that rewards memory. Forgetting in batches is cheaper.
 constexpr std::size_t kMostEventsKept = 512;
+constexpr std::size_t kEventsInShortGame = 160;
 constexpr std::ptrdiff_t kEventsForgottenAtOnce = 128;
 
 }  // namespace
@@ -36,16 +37,14 @@ Table::Table(const GameInfo& game, int playerCount, const HouseRules& houseRules
     : Standing{.info = &game, .players = playerCount, .rules = houseRules},
       random(seed),
       botSeed(random.next()) {
+    history.reserve(kEventsInShortGame);
+    zones.reserve(game.zones.size() * static_cast<std::size_t>(players));
     for (const ZoneKind* kind : game.zones) {
         const int copies = kind->copies == ZoneKind::kOnePerSeat ? players : kind->copies;
         for (int index = 0; index < copies; ++index) {
             zones.push_back({(*kind)(index)});
         }
     }
-}
-
-const Cards& Table::operator[](ZoneId id) const {
-    return zoneIn(zones, id).cards;
 }
 
 Cards& Table::edit(ZoneId id) {
@@ -87,6 +86,10 @@ void Table::dealOut(const Deal& deal, const ZoneKind& into) {
 }
 
 Cards Table::move(Event event, Placing placing) {
+    return carryOut(event, placing);
+}
+
+const Cards& Table::carryOut(Event& event, Placing placing) {
     Cards& source = edit(event.from);
     if (event.cards.empty()) {
         while (event.cards.size() < event.count && !source.empty()) {
@@ -100,21 +103,25 @@ Cards Table::move(Event event, Placing placing) {
     }
     event.count = event.cards.size();
 
-    Cards placed = event.cards;
-    if (placing == Placing::UnderShuffled) {
-        random.shuffle(placed);
-    }
     Cards& target = edit(event.to);
-    for (const Card card : placed) {
-        placing == Placing::OnTop ? target.push(card) : target.pushUnder(card);
+    if (placing == Placing::OnTop) {
+        target.push(event.cards);
+    } else {
+        Cards placed = event.cards;
+        if (placing == Placing::UnderShuffled) {
+            random.shuffle(placed);
+        }
+        for (const Card card : placed) {
+            target.pushUnder(card);
+        }
     }
-    announce(std::move(event));
+    record(event);
     return history.back().cards;
 }
 
 Cards Table::moveAll(Event event, Placing placing) {
     event.cards = (*this)[event.from];
-    return move(std::move(event), placing);
+    return carryOut(event, placing);
 }
 
 void Table::shuffle(ZoneId id) {
@@ -123,6 +130,10 @@ void Table::shuffle(ZoneId id) {
 }
 
 void Table::announce(Event event) {
+    record(event);
+}
+
+void Table::record(Event& event) {
     if (history.size() >= kMostEventsKept) {
         history.erase(history.begin(), history.begin() + kEventsForgottenAtOnce);
     }

@@ -125,11 +125,13 @@ struct Table : Standing {
 
 private:
     Cards& edit(ZoneId id);
+    const Cards& carryOut(Event& event, Placing placing);
+    void record(Event& event);
 };
 
 // Where `id` stands in a table's or a view's zones.
 template <class Zones>
-auto& zoneIn(Zones& zones, ZoneId id) {
+inline auto& zoneIn(Zones& zones, ZoneId id) {
     auto first = zones.begin();
     while (first->id.kind != id.kind) {
         ++first;
@@ -137,6 +139,10 @@ auto& zoneIn(Zones& zones, ZoneId id) {
     }
     assert(id.index < zones.end() - first && first[id.index].id == id);
     return first[id.index];
+}
+
+inline const Cards& Table::operator[](ZoneId id) const {
+    return zoneIn(zones, id).cards;
 }
 
 }  // namespace parlor

@@ -32,6 +32,10 @@ void redactZones(const Table& table, View& view) {
 }
 
 void redactHistory(const Table& table, View& view) {
+    if (!view.history.empty()) {
+        // A view that is kept will go on growing.
+        view.history.reserve(table.history.capacity());
+    }
     for (const Event& event : eventsFrom(table.history, view.eventCount)) {
         view.history.push_back(event);
         if (!maySee(view.seat, event)) {

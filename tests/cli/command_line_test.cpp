@@ -41,7 +41,7 @@ TEST(CommandLine, TheEngineExitsWithSuccessAfterRefusalsAndAnUnfinishedLine) {
 TEST(CommandLine, SimPrintsOneRepeatableTally) {
     const QString call =
         "sim hearts --rule deals=1 --players 4 --games 20 --seed 5 --bots "
-        "random,easy,medium,expert "
+        "random,easy,medium,medium "
         "--rule passing=none";
     auto tally = cli::Json::parse(runTool(call).out);
     EXPECT_EQ(tally["games"], 20);
@@ -50,6 +50,16 @@ TEST(CommandLine, SimPrintsOneRepeatableTally) {
     EXPECT_EQ(tally["mean_moves"], 52);
     EXPECT_EQ(tally["losses"].dump(), "[0,0,0,0]");
     EXPECT_GT(tally["seconds"], 0);
+    EXPECT_EQ(tally["mean_score"], cli::Json::parse(runTool(call).out)["mean_score"]);
+}
+
+// One short game, as each of an expert's choices takes a tenth of a second.
+TEST(CommandLine, SimRepeatsWithAnExpertToo) {
+    const QString call =
+        "sim hearts --rule deals=1 --players 7 --games 1 --seed 5 --bots "
+        "random,easy,medium,expert,easy,easy,easy";
+    const auto tally = cli::Json::parse(runTool(call).out);
+    EXPECT_EQ(tally["finished"], 1);
     EXPECT_EQ(tally["mean_score"], cli::Json::parse(runTool(call).out)["mean_score"]);
 }
 

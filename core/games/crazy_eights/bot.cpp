@@ -6,8 +6,6 @@ namespace {
 
 // Long enough for a person to call their last card, or to catch somebody else's.
 constexpr Millis kTimeToShout = 2600;
-// In events.
-constexpr std::size_t kLongRound = 350;
 
 // The suit that `seat` last had to draw or pass on.
 std::optional<Suit> suitLacking(const View& view, Seat seat) {
@@ -44,9 +42,6 @@ int worthOf(const Move& play, const View& view, Seat next, std::optional<Suit> n
 }
 
 Decision choosePlay(const Moves& plays, const View& view, Level level, Random& random) {
-    if (level == Level::Random) {
-        return {.move = random.pick(plays), .why = {"It fits"}};
-    }
     if (level == Level::Easy) {
         const Card card = random.pick(plays).card();
         const auto held = [&](const Move& play) {
@@ -97,6 +92,9 @@ Decision takeTurn(const View& view, Level level, Random& random) {
     }
     if (!view.can(kPlay)) {
         return {.move = moves.front(), .why = {"Nothing in your hand fits"}, .pause = 350};
+    }
+    if (level == Level::Random) {
+        return {.move = random.pick(moves), .why = {"It is a guess"}};
     }
     std::erase_if(moves, [](const Move& move) { return !move.is(kPlay); });
     return choosePlay(moves, view, level, random);

@@ -8,6 +8,11 @@
 // What the rules and the bot of Crazy Eights share.
 namespace parlor::crazy_eights {
 
+inline constexpr int kMostPlayers = 8;
+inline constexpr CardSet kEights = CardSet::of(Rank::Eight);
+// After this many events, bots take a round to be going in circles.
+inline constexpr std::size_t kLongRound = 350;
+
 enum class Drawing : std::uint8_t { Free, One, UntilPlayable };
 
 inline constexpr std::array<RuleChoice, 3> kDrawings{
@@ -45,6 +50,13 @@ inline constexpr Verb kPass{"pass"};
 inline constexpr Verb kCall{"call", {}, Manner::Aloud};
 inline constexpr Verb kCatch{"catch", {Arg::Seat}, Manner::Racing};
 
+inline constexpr EventKind kPlayed{
+    .name = "played", .sentence = "{seat} played {cards}", .sound = "play"};
+inline constexpr EventKind kNamed{.name = "named",
+                                  .sentence = "{seat} named {suit}",
+                                  .speech = "{suit}!",
+                                  .sound = "good",
+                                  .hold = 400};
 // In both, `suit` is the suit that was wanted.
 inline constexpr EventKind kDrew{.name = "drew", .sentence = "{seat} drew a card", .sound = "draw"};
 inline constexpr EventKind kPassed{
@@ -74,6 +86,7 @@ inline SeatSet sideOf(Seat seat, const HouseRules& rules) {
 }
 
 Decision bot(const View& view, Level level, Random& random);
+Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 
 }  // namespace parlor::crazy_eights

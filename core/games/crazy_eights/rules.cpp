@@ -5,19 +5,12 @@
 namespace parlor::crazy_eights {
 namespace {
 
-constexpr CardSet kEights = CardSet::of(Rank::Eight);
 constexpr int kCatchPenalty = 2;
 
 constexpr EventKind kTurnedUp{
     .name = "turned-up", .sentence = "The starter is {cards}", .sound = "flip", .hold = 400};
 constexpr EventKind kBuried{
     .name = "buried", .sentence = "{cards} was buried in the stock", .sound = "draw", .lead = 500};
-constexpr EventKind kPlayed{.name = "played", .sentence = "{seat} played {cards}", .sound = "play"};
-constexpr EventKind kNamed{.name = "named",
-                           .sentence = "{seat} named {suit}",
-                           .speech = "{suit}!",
-                           .sound = "good",
-                           .hold = 400};
 constexpr EventKind kPaid{.name = "paid",
                           .sentence = "{seat} had to draw {count|card|cards}",
                           .speech = "+{count}",
@@ -367,7 +360,7 @@ const GameInfo& info() {
         .name = "Crazy Eights",
         .tagline = "Match it or draw; eights are wild",
         .minPlayers = 2,
-        .maxPlayers = 8,
+        .maxPlayers = kMostPlayers,
         .usualPlayers = 3,
         .secretHands = true,
         .scoring = Scoring::LowestWins,
@@ -388,7 +381,8 @@ const GameInfo& info() {
         .handicapsUnder = [](const HouseRules& rules) { return rules[kLastCard]; },
         .scoredUnder = [](const HouseRules& rules) { return rules[kTarget] > 0; },
         .create = &CrazyEights::create,
-        .bot = &bot};
+        .bot = &bot,
+        .expert = {&expert, 60'000}};
     return kInfo;
 }
 

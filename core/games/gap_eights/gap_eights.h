@@ -8,6 +8,8 @@
 // What the rules and the bot of Gap Eights share.
 namespace parlor::gap_eights {
 
+inline constexpr int kMostPlayers = 6;
+
 // One a suit, in the order of Suit; each holds its cards in the order laid.
 inline constexpr ZoneKind kRow{
     .name = "row", .visibility = Visibility::Everyone, .copies = kSuitCount};
@@ -15,6 +17,9 @@ inline constexpr ZoneKind kRow{
 inline constexpr Verb kPlay{"play", {Arg::Card}};
 inline constexpr Verb kGive{"give", {Arg::Seat, Arg::Number}};
 inline constexpr Verb kDone{"done"};
+
+inline constexpr EventKind kPlayed{
+    .name = "played", .sentence = "{seat} laid {cards}", .sound = "play"};
 
 inline constexpr int kLaid = -1;
 
@@ -42,6 +47,7 @@ constexpr ZoneId rowOf(Suit suit) {
 }
 
 Decision bot(const View& view, Level level, Random& random);
+Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 
 }  // namespace parlor::gap_eights

@@ -21,7 +21,6 @@ constexpr auto kForfeits = choiceRule<Forfeits>({.name = "forfeits",
 
 // Where an event has a `word`, it is what `value` forfeits are called.
 constexpr EventKind kStarted{.name = "started", .sound = "flip", .hold = 150};
-constexpr EventKind kPlayed{.name = "played", .sentence = "{seat} laid {cards}", .sound = "play"};
 constexpr EventKind kPaidGap{.name = "paid-gap",
                              .sentence = "{seat} took {value} {word} for the gap",
                              .speech = "Ouch, {value} {word}",
@@ -261,16 +260,18 @@ const GameInfo& info() {
         .name = "Gap Eights",
         .tagline = "Fill the rows, and mind the gaps",
         .minPlayers = 3,
-        .maxPlayers = 6,
+        .maxPlayers = kMostPlayers,
         .usualPlayers = 4,
         .secretHands = true,
+        .guessesEvenly = true,
         .scoring = Scoring::LowestWins,
         .rules = {&kDeals, &kForfeits},
         .verbs = {&kPlay, &kGive, &kDone},
         .zones = {&kHand, &kRow, &kStock},
         .events = {&kStarted, &kPlayed, &kPaidGap, &kGave, &kKept, &kFewestWin},
         .create = &GapEights::create,
-        .bot = &bot};
+        .bot = &bot,
+        .expert = {&expert, 80'000}};
     return kInfo;
 }
 

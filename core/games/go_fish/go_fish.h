@@ -7,6 +7,8 @@
 // What the rules and the bot of Go Fish share.
 namespace parlor::go_fish {
 
+inline constexpr int kMostPlayers = 8;
+
 enum class Book : std::uint8_t { Four, Pair };
 
 inline constexpr std::array<RuleChoice, 2> kBookChoices{{{"4", "Four of a kind"}, {"2", "Pairs"}}};
@@ -15,6 +17,13 @@ inline constexpr auto kBook = choiceRule<Book>({.name = "book",
                                                 .title = "A book is",
                                                 .help = "Pairs are easier for beginners",
                                                 .choices = kBookChoices});
+
+enum class End : std::uint8_t { FirstOut, AllBooks };
+
+inline constexpr std::array<RuleChoice, 2> kEnds{
+    {{"first-out", "First empty hand"}, {"all-books", "Every book made"}}};
+inline constexpr auto kEnd =
+    choiceRule<End>({.name = "end", .title = "Play until", .choices = kEnds});
 
 inline constexpr ZoneKind kBooks{
     .name = "books", .visibility = Visibility::Everyone, .copies = ZoneKind::kOnePerSeat};
@@ -58,6 +67,7 @@ inline int bookSize(const HouseRules& rules) {
 }
 
 Decision bot(const View& view, Level level, Random& random);
+Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 
 }  // namespace parlor::go_fish

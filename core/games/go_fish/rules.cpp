@@ -5,12 +5,6 @@
 namespace parlor::go_fish {
 namespace {
 
-enum class End : std::uint8_t { FirstOut, AllBooks };
-
-constexpr std::array<RuleChoice, 2> kEnds{
-    {{"first-out", "First empty hand"}, {"all-books", "Every book made"}}};
-constexpr auto kEnd = choiceRule<End>({.name = "end", .title = "Play until", .choices = kEnds});
-
 constexpr EventKind kFirstOut{
     .name = "first-out", .sentence = "The first empty hand wins", .lead = 400};
 constexpr EventKind kStockGone{
@@ -210,7 +204,7 @@ const GameInfo& info() {
         .name = "Go Fish",
         .tagline = "Ask, remember, and collect all four",
         .minPlayers = 2,
-        .maxPlayers = 8,
+        .maxPlayers = kMostPlayers,
         .usualPlayers = 3,
         .secretHands = true,
         .scoring = Scoring::HighestWins,
@@ -220,7 +214,8 @@ const GameInfo& info() {
         .events = {&kAsked, &kHanded, &kDenied, &kFished, &kFishedWish, &kRefilled, &kBooked,
                    &kFirstOut, &kStockGone, &kAllMade},
         .create = &GoFish::create,
-        .bot = &bot};
+        .bot = &bot,
+        .expert = {&expert, 90'000}};
     return kInfo;
 }
 

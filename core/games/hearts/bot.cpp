@@ -4,9 +4,6 @@
 namespace parlor::hearts {
 namespace {
 
-constexpr CardSet kQueenCatchers = CardSet::above(kQueen);
-constexpr CardSet kQueenGuards = CardSet::below(kQueen);
-
 int rankOf(Card card) {
     return static_cast<int>(card.rank());
 }
@@ -190,9 +187,6 @@ Decision bot(const View& view, Level level, Random& random) {
     }
     if (view.legal.size() == 1) {
         return {.move = view.legal.front(), .why = {"It is the only card you can play"}};
-    }
-    if (level == Level::Random) {
-        return {.move = random.pick(view.legal), .why = {"Any card will do"}};
     }
     const Reading reading(view);
     return level == Level::Easy ? reading.chooseSimply() : reading.choose();

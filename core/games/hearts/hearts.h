@@ -3,16 +3,60 @@
 #include <array>
 
 #include "core/table/facts.h"
-#include "core/table/game_info.h"
+#include "core/table/table.h"
 
 // What the rules and the bot of Hearts share.
 namespace parlor::hearts {
 
+inline constexpr int kMostPlayers = 7;
 inline constexpr int kCardsPassed = 3;
 inline constexpr int kAllPoints = 26;
 inline constexpr Card kQueen{Rank::Queen, Suit::Spades};
 inline constexpr CardSet kHearts = CardSet::of(Suit::Hearts);
+inline constexpr CardSet kQueenCatchers = CardSet::above(kQueen);
+inline constexpr CardSet kQueenGuards = CardSet::below(kQueen);
 inline constexpr CardSet kPenaltyCards = kHearts | CardSet{kQueen};
+
+enum class Lead : std::uint8_t { Left, LowestClub };
+enum class Passing : std::uint8_t { Left, Rotate, None };
+enum class Moon : std::uint8_t { Subtract, Add };
+
+inline constexpr std::array<RuleChoice, 2> kLeadChoices{
+    {{"left", "Left of dealer"}, {"lowest-club", "Lowest club"}}};
+inline constexpr std::array<RuleChoice, 3> kPassings{
+    {{"left", "Left"}, {"rotate", "Rotate"}, {"none", "None"}}};
+inline constexpr std::array<RuleChoice, 2> kMoons{
+    {{"subtract", "26 off"}, {"add", "26 to others"}}};
+
+inline constexpr auto kLead =
+    choiceRule<Lead>({.name = "lead", .title = "First lead", .choices = kLeadChoices});
+inline constexpr auto kTarget =
+    numberRule({.name = "target",
+                .title = "Play to",
+                .help = "The game ends when anyone has this many points",
+                .initial = 50,
+                .min = 1,
+                .max = 500,
+                .step = 5});
+inline constexpr auto kPassing =
+    choiceRule<Passing>({.name = "passing",
+                         .title = "Passing",
+                         .help = "Rotate goes left, right, across, then keep",
+                         .choices = kPassings});
+inline constexpr auto kMoon = choiceRule<Moon>({.name = "moon",
+                                                .title = "Shooting the moon",
+                                                .help = "For taking every heart and the queen",
+                                                .choices = kMoons});
+inline constexpr auto kFirstTrickPoints =
+    flagRule({.name = "first-trick-points",
+              .title = "Points on the first trick",
+              .help = "Hearts and the queen may be played at once",
+              .initial = 1});
+inline constexpr auto kDeals = numberRule({.name = "deals",
+                                           .title = "Deals",
+                                           .help = "Stop after this many",
+                                           .max = 1000,
+                                           .zeroLabel = "Any"});
 
 inline constexpr ZoneKind kPassed{
     .name = "passed", .visibility = Visibility::Owner, .copies = ZoneKind::kOnePerSeat};
@@ -24,6 +68,10 @@ inline constexpr ZoneKind kTaken{
 inline constexpr Verb kPass{"pass", {Arg::Cards}};
 inline constexpr Verb kPlay{"play", {Arg::Card}};
 
+inline constexpr EventKind kReceived{.name = "received",
+                                     .sentence = "{seat} got three cards from {other}",
+                                     .sound = "draw",
+                                     .hold = 150};
 // `suit` is the suit that was led.
 inline constexpr EventKind kPlayed{
     .name = "played", .sentence = "{seat} played {cards}", .sound = "play"};
@@ -54,8 +102,11 @@ constexpr int pointsIn(CardSet cards) {
 
 // The pack, trimmed so that hands are equal.
 CardSet packFor(int players);
+// Seats to the left that this deal's cards travel; 0 to keep them.
+int passSteps(const Standing& table);
 
 Decision bot(const View& view, Level level, Random& random);
+Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 
 }  // namespace parlor::hearts

@@ -4,49 +4,8 @@
 namespace parlor::hearts {
 namespace {
 
-enum class Lead : std::uint8_t { Left, LowestClub };
-enum class Passing : std::uint8_t { Left, Rotate, None };
-enum class Moon : std::uint8_t { Subtract, Add };
-
-constexpr std::array<RuleChoice, 2> kLeadChoices{
-    {{"left", "Left of dealer"}, {"lowest-club", "Lowest club"}}};
-constexpr std::array<RuleChoice, 3> kPassings{
-    {{"left", "Left"}, {"rotate", "Rotate"}, {"none", "None"}}};
-constexpr std::array<RuleChoice, 2> kMoons{{{"subtract", "26 off"}, {"add", "26 to others"}}};
-
-constexpr auto kLead =
-    choiceRule<Lead>({.name = "lead", .title = "First lead", .choices = kLeadChoices});
-constexpr auto kTarget = numberRule({.name = "target",
-                                     .title = "Play to",
-                                     .help = "The game ends when anyone has this many points",
-                                     .initial = 50,
-                                     .min = 1,
-                                     .max = 500,
-                                     .step = 5});
-constexpr auto kPassing = choiceRule<Passing>({.name = "passing",
-                                               .title = "Passing",
-                                               .help = "Rotate goes left, right, across, then keep",
-                                               .choices = kPassings});
-constexpr auto kMoon = choiceRule<Moon>({.name = "moon",
-                                         .title = "Shooting the moon",
-                                         .help = "For taking every heart and the queen",
-                                         .choices = kMoons});
-constexpr auto kFirstTrickPoints = flagRule({.name = "first-trick-points",
-                                             .title = "Points on the first trick",
-                                             .help = "Hearts and the queen may be played at once",
-                                             .initial = 1});
-constexpr auto kDeals = numberRule({.name = "deals",
-                                    .title = "Deals",
-                                    .help = "Stop after this many",
-                                    .max = 1000,
-                                    .zeroLabel = "Any"});
-
 constexpr EventKind kChose{
     .name = "chose", .sentence = "{seat} chose cards to pass", .sound = "draw", .hold = 200};
-constexpr EventKind kReceived{.name = "received",
-                              .sentence = "{seat} got three cards from {other}",
-                              .sound = "draw",
-                              .hold = 150};
 constexpr EventKind kLeads{.name = "leads", .sentence = "{seat} has the first lead", .hold = 0};
 constexpr EventKind kBroken{.name = "hearts-broken",
                             .sentence = "Hearts are broken",
@@ -82,7 +41,7 @@ private:
                     return Text{"Hearts needs equal hands, with at least one card each"};
                 }
             }
-            if (size < kCardsPassed && passSteps() != 0) {
+            if (size < kCardsPassed && passSteps(table_) != 0) {
                 return Text{"Hands this short cannot pass three cards; use passing=none"};
             }
         }
@@ -94,11 +53,13 @@ private:
         if (mustPass(seat)) {
             moves.push_back({.verb = &kPass, .bare = true});
         } else if (seat == table_.turn) {
-            for (const Card card : table_[kHand(seat)].set()) {
+            for (const Card card : playable(table_[kHand(seat)].set(), [](auto...) {})) {
                 moves.push_back({.verb = &kPlay, .cards = {card}});
             }
         }
     }
+
+    bool offersExactly() const override { return true; }
 
     Refusal refusal(Seat seat, const Move& move) const override {
         if (move.is(kPass)) {
@@ -120,30 +81,40 @@ private:
                                           : unlessHeld(seat, move.cards);
     }
 
-    // Each rule narrows the hand, and gives way if it would leave nothing.
-    Refusal unlessPlayable(CardSet allowed, Card card) const {
-        const auto excludes = [&](CardSet wanted) {
-            if (!(allowed & wanted).empty()) {
-                allowed = allowed & wanted;
-            }
-            return !allowed.contains(card);
+    // Each rule narrows the hand, and gives way if it would leave nothing. `note` is told what
+    // each leaves, and why.
+    template <class Note>
+    CardSet playable(CardSet allowed, Note note) const {
+        const auto narrow = [&](CardSet wanted, std::string_view why) {
+            allowed = allowed.preferring(wanted);
+            note(allowed, why);
         };
         const bool leading = table_.turn == facts_.leader;
         const bool firstTrick = facts_.tricks == 0;
-        if (!leading && excludes(CardSet::of(ledSuit()))) {
-            return Text{.pattern = "You still have {suit}", .suit = ledSuit()};
+        if (!leading) {
+            narrow(CardSet::of(ledSuit()), "You still have {suit}");
         }
-        if (leading && firstTrick && excludes(compulsoryLead())) {
-            return Text{.pattern = "The first lead is {cards}", .cards = Cards(allowed)};
+        if (leading && firstTrick) {
+            narrow(compulsoryLead(), "The first lead is {cards}");
         }
-        if (leading && !facts_.heartsBroken && excludes(CardSet::all() - kHearts)) {
-            return Text{"Hearts have not been broken yet"};
+        if (leading && !facts_.heartsBroken) {
+            narrow(CardSet::all() - kHearts, "Hearts have not been broken yet");
         }
-        if (firstTrick && !table_.rules[kFirstTrickPoints] &&
-            excludes(CardSet::all() - kPenaltyCards)) {
-            return Text{"No points on the first trick"};
+        if (firstTrick && !table_.rules[kFirstTrickPoints]) {
+            narrow(CardSet::all() - kPenaltyCards, "No points on the first trick");
         }
-        return {};
+        return allowed;
+    }
+
+    Refusal unlessPlayable(CardSet hand, Card card) const {
+        Refusal refused;
+        playable(hand, [&](CardSet allowed, std::string_view why) {
+            if (!refused && !allowed.contains(card)) {
+                refused =
+                    Text{.pattern = why, .cards = Cards(allowed), .suit = allowed.first().suit()};
+            }
+        });
+        return refused;
     }
 
     void apply(Seat seat, const Move& move) override {
@@ -153,7 +124,7 @@ private:
     Text prompt(Seat viewer) const override {
         if (viewer != kOnlooker && mustPass(viewer)) {
             return {.pattern = "Choose three cards for {seat}",
-                    .seat = table_.left(viewer, passSteps())};
+                    .seat = table_.left(viewer, passSteps(table_))};
         }
         if (facts_.phase == Phase::Passing) {
             return {"Waiting for everyone to pass"};
@@ -170,7 +141,9 @@ private:
     }
 
     SeatSet awaited() const override {
-        return table_.seatsWhere([&](Seat seat) { return mustPass(seat) || seat == table_.turn; });
+        return facts_.phase == Phase::Playing
+                   ? SeatSet{table_.turn}
+                   : table_.seatsWhere([&](Seat seat) { return mustPass(seat); });
     }
 
     bool consistent() const override {
@@ -199,16 +172,6 @@ private:
         return facts_.phase == Phase::Passing && table_[kPassed(seat)].empty();
     }
 
-    // Seats to the left that this deal's cards travel; 0 to keep them.
-    int passSteps() const {
-        if (table_.rules[kPassing] != Passing::Rotate) {
-            return table_.rules[kPassing] == Passing::Left ? 1 : 0;
-        }
-        const bool even = table_.players % 2 == 0;
-        const std::array steps{1, -1, even ? table_.players / 2 : 0, 0};
-        return steps[static_cast<std::size_t>(table_.round() % (even ? 4 : 3))];
-    }
-
     Suit ledSuit() const { return table_[kTrick(facts_.leader)].top().suit(); }
 
     CardSet compulsoryLead() const {
@@ -226,7 +189,7 @@ private:
         table_.dealOut(deal);
         facts_ = {};
         table_.turn = kNobody;
-        if (passSteps() == 0) {
+        if (passSteps(table_) == 0) {
             startPlay();
         }
     }
@@ -250,7 +213,7 @@ private:
             return;
         }
         for (Seat giver = 0; giver < table_.players; ++giver) {
-            const Seat taker = table_.left(giver, passSteps());
+            const Seat taker = table_.left(giver, passSteps(table_));
             table_.moveAll({.kind = &kReceived,
                             .seat = taker,
                             .other = giver,
@@ -330,6 +293,15 @@ private:
 
 }  // namespace
 
+int passSteps(const Standing& table) {
+    if (table.rules[kPassing] != Passing::Rotate) {
+        return table.rules[kPassing] == Passing::Left ? 1 : 0;
+    }
+    const bool even = table.players % 2 == 0;
+    const std::array steps{1, -1, even ? table.players / 2 : 0, 0};
+    return steps[static_cast<std::size_t>(table.round() % (even ? 4 : 3))];
+}
+
 CardSet packFor(int players) {
     constexpr Card kTwoOfClubs{Rank::Two, Suit::Clubs};
     constexpr Card kTwoOfDiamonds{Rank::Two, Suit::Diamonds};
@@ -352,9 +324,10 @@ const GameInfo& info() {
         .name = "Hearts",
         .tagline = "Duck the hearts, dodge the queen",
         .minPlayers = 3,
-        .maxPlayers = 7,
+        .maxPlayers = kMostPlayers,
         .usualPlayers = 4,
         .secretHands = true,
+        .guessesEvenly = true,
         .scoring = Scoring::LowestWins,
         .rules = {&kTarget, &kDeals, &kPassing, &kLead, &kMoon, &kFirstTrickPoints},
         .verbs = {&kPass, &kPlay},
@@ -362,7 +335,8 @@ const GameInfo& info() {
         .events = {&kChose, &kReceived, &kLeads, &kPlayed, &kBroken, &kTookClean, &kTookPoints,
                    &kGathered, &kShotMoon, &kLowestWins},
         .create = &Hearts::create,
-        .bot = &bot};
+        .bot = &bot,
+        .expert = {&expert, 30'000}};
     return kInfo;
 }
 

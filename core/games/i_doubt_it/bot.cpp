@@ -75,10 +75,7 @@ std::optional<Text> suspicion(const View& view, Level level, Random& random) {
 }
 
 Decision answer(const View& view, Level level, Random& random) {
-    const Millis window = Millis{1000} * view.rules[kDoubtSeconds];
-    // Slow enough for a person to get in first, yet inside a short window.
-    const Millis delay = random.between(1100, 2400);
-    const Millis reaction = window > 0 ? std::min(delay, window * delay / 2500) : delay;
+    const Millis reaction = timeToThink(view, random);
     if (auto why = suspicion(view, level, random)) {
         return {.move = Move{.verb = &kDoubt, .reaction = reaction}, .why = std::move(*why)};
     }
@@ -132,12 +129,21 @@ Decision takeTurn(const View& view, Level level, Random& random) {
 
 }  // namespace
 
+Millis timeToThink(const View& view, Random& random) {
+    if (!view.race) {
+        return random.between(900, 1700);
+    }
+    const Millis window = Millis{1000} * view.rules[kDoubtSeconds];
+    // Slow enough for a person to get in first, yet inside a short window.
+    const Millis delay = random.between(1100, 2400);
+    return window > 0 ? std::min(delay, window * delay / 2500) : delay;
+}
+
 Decision bot(const View& view, Level level, Random& random) {
     if (view.race) {
         return answer(view, level, random);
     }
-    // Drawn first, so that a bluff takes no longer than the truth.
-    const Millis pause = random.between(900, 1700);
+    const Millis pause = timeToThink(view, random);
     Decision decision = takeTurn(view, level, random);
     decision.pause = pause;
     return decision;

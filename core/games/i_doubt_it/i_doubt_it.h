@@ -6,6 +6,8 @@
 // What the rules and the bot of I Doubt It share.
 namespace parlor::i_doubt_it {
 
+inline constexpr int kMostPlayers = 12;
+
 inline constexpr auto kDoubtSeconds = numberRule({.name = "doubt-seconds",
                                                   .title = "Seconds to doubt",
                                                   .help = "With no limit, everyone must answer",
@@ -39,6 +41,11 @@ inline constexpr EventKind kClaimedSome{.name = "claimed-some",
                                         .speech = "{count} {ranks}",
                                         .sound = "play",
                                         .hold = 400};
+inline constexpr EventKind kPassed{.name = "passed",
+                                   .sentence = "{seat} passed on {ranks}",
+                                   .speech = "Pass",
+                                   .sound = "post",
+                                   .hold = 500};
 inline constexpr EventKind kStood{.name = "stood", .hold = 200};
 inline constexpr EventKind kTookRevealed{
     .name = "took-revealed", .sentence = "{seat} picked up {cards}", .sound = "gather"};
@@ -66,7 +73,11 @@ constexpr Rank rankAfter(Rank rank, int turns = 1) {
     return static_cast<Rank>((static_cast<int>(rank) + turns) % kRankCount);
 }
 
+// Draw it before deciding, so that a bluff takes no longer than the truth.
+Millis timeToThink(const View& view, Random& random);
+
 Decision bot(const View& view, Level level, Random& random);
+Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 
 }  // namespace parlor::i_doubt_it

@@ -5,11 +5,6 @@
 namespace parlor::i_doubt_it {
 namespace {
 
-constexpr EventKind kPassed{.name = "passed",
-                            .sentence = "{seat} passed on {ranks}",
-                            .speech = "Pass",
-                            .sound = "post",
-                            .hold = 500};
 constexpr EventKind kDoubted{.name = "doubted",
                              .sentence = "{seat} doubted {other}",
                              .speech = "I doubt it!",
@@ -228,7 +223,7 @@ const GameInfo& info() {
         .name = "I Doubt It",
         .tagline = "Bluff your cards away, and call the liars",
         .minPlayers = 3,
-        .maxPlayers = 12,
+        .maxPlayers = kMostPlayers,
         .usualPlayers = 4,
         .secretHands = true,
         .rules = {&kDoubtSeconds, &kPassing},
@@ -238,7 +233,8 @@ const GameInfo& info() {
                    &kBluffed, &kTookRevealed, &kTookPile, &kWentOut},
         .packs = &packsFor,
         .create = &IDoubtIt::create,
-        .bot = &bot};
+        .bot = &bot,
+        .expert = {&expert, 30'000}};
     return kInfo;
 }
 

@@ -37,6 +37,16 @@ TEST(Cards, DuplicatesAreCounted) {
 }
 
 // The reference implementation's first outputs from the state 1, 2, 3, 4.
+TEST(Cards, ACopyOfAnySizeIsWhole) {
+    Cards cards;
+    Cards copy = pack(2).reversed();
+    for (const Card card : pack(2)) {
+        cards.push(card);
+        copy = cards;
+        ASSERT_EQ(toString(copy), toString(cards));
+    }
+}
+
 TEST(Random, IsXoshiro256StarStar) {
     Random random(Random::State{1, 2, 3, 4});
     EXPECT_EQ(random.next(), 11520U);

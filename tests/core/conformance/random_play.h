@@ -7,6 +7,9 @@
 
 namespace parlor::test {
 
+// Enough for an expert to take every step of its search.
+inline constexpr Effort kBriefly{.playouts = 12};
+
 // A game of `info` with a random mix of house rules.
 std::unique_ptr<Game> randomGame(const GameInfo& info, int players, Random& random);
 

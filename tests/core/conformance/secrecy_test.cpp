@@ -46,8 +46,8 @@ TEST_P(Secrecy, HiddenCardsChangeNothingInAViewItsEventsOrItsHints) {
         EXPECT_TRUE(other->view(viewer) == game.view(viewer)) << "viewer " << viewer;
         if (viewer != kOnlooker) {
             const auto level = static_cast<Level>(random.below(4));
-            const Decision here = game.hint(viewer, level);
-            const Decision there = other->hint(viewer, level);
+            const Decision here = game.hint(viewer, level, kBriefly);
+            const Decision there = other->hint(viewer, level, kBriefly);
             EXPECT_TRUE(here.move == there.move && here.why == there.why &&
                         here.pause == there.pause);
         }

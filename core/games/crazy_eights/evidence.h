@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/search/hidden_cards.h"
+#include "core/table/view.h"
+
+namespace parlor::crazy_eights {
+
+// The other hands, and the stock, whose holder is the number of players. A rival who passed had
+// nothing that fitted. One who drew probably had not, and certainly where drawing is not a choice.
+HiddenCards hiddenCardsIn(const View& view, Random& random);
+
+}  // namespace parlor::crazy_eights

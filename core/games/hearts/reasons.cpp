@@ -1,0 +1,75 @@
+#include "core/games/hearts/reasons.h"
+
+#include "core/games/search/hand_memory.h"
+
+namespace parlor::hearts {
+namespace {
+
+std::optional<Text> whyLead(Card card, CardSet hand, CardSet unseen) {
+    if (kQueenGuards.contains(card) && unseen.contains(kQueen)) {
+        return Text{"A spade below the queen may force her out"};
+    }
+    if ((unseen & CardSet::below(card)).empty() && !(unseen & CardSet::above(card)).empty()) {
+        return Text{"Anyone who follows suit must beat it"};
+    }
+    if ((hand & CardSet::of(card.suit())).size() == 1 && hand.size() > 1) {
+        return Text{.pattern = "It leaves you no {suit}, so you can discard when they are led",
+                    .suit = card.suit()};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Text> whyPass(CardSet passed, CardSet hand) {
+    if (passed.contains(kQueen)) {
+        return Text{
+            .pattern =
+                "You have {count|low spade|low spades} to hide the queen behind, so pass her",
+            .count = (hand & kQueenGuards).size()};
+    }
+    for (const Card card : passed) {
+        if (((hand - passed) & CardSet::of(card.suit())).empty()) {
+            return Text{.pattern = "It leaves you no {suit}, unless you are passed some",
+                        .suit = card.suit()};
+        }
+    }
+    if (!(passed & kQueenCatchers).empty() && !hand.contains(kQueen)) {
+        return Text{"A spade above the queen could catch her"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Text> whyPlay(Card card, const View& view, const Playout& deal) {
+    const CardSet unseen = unseenIn(view).set() & packFor(view.players);
+    if (deal.down == 0) {
+        return whyLead(card, view.hand().set(), unseen);
+    }
+    if (!CardSet::above(deal.winning).contains(card)) {
+        if (card == kQueen) {
+            return Text{"Someone else must take this trick, and the queen with it"};
+        }
+        if (card.suit() == deal.winning.suit()) {
+            return Text{.pattern = "It stays under {cards}, so the trick is not yours",
+                        .cards = {deal.winning}};
+        }
+        if (kQueenCatchers.contains(card) && unseen.contains(kQueen)) {
+            return Text{"The queen is still out, and this card could catch her"};
+        }
+        return kHearts.contains(card) ? std::optional(Text{"Someone else must take this heart"})
+                                      : std::nullopt;
+    }
+    if (deal.down + 1 < deal.players) {
+        return std::nullopt;
+    }
+    if (deal.stake + pointsIn({card}) == 0) {
+        return Text{"You play last, and the trick holds no points"};
+    }
+    if (deal.scorers.size() == 1 && !deal.scorers.contains(view.seat)) {
+        return Text{.pattern = "Taking a point stops {seat} from shooting the moon",
+                    .seat = deal.scorers.first()};
+    }
+    return std::nullopt;
+}
+
+}  // namespace parlor::hearts
