@@ -38,6 +38,7 @@ target_compile_definitions(tool_tests PRIVATE PARLOR_CLI="$<TARGET_FILE:parlor-c
 add_dependencies(tool_tests parlor-cli)
 
 add_subdirectory(net)
+add_subdirectory(bench)
 add_subdirectory(links)
 add_subdirectory(fuzz)
 
