@@ -28,7 +28,8 @@ int unlikeliness(const QNetworkInterface& device, const QHostAddress& ip) {
 }
 
 QList<Address> typeableAddresses(const QHostAddress& bound, quint16 port) {
-    if (bound != QHostAddress::Any && bound != QHostAddress::AnyIPv4) {
+    const bool everyKind = bound == QHostAddress::Any;
+    if (!everyKind && bound != QHostAddress::AnyIPv4) {
         return {{bound.toString(), port}};
     }
     std::multimap<int, QHostAddress> ranked;
@@ -36,8 +37,8 @@ QList<Address> typeableAddresses(const QHostAddress& bound, quint16 port) {
         for (const QNetworkAddressEntry& entry : device.addressEntries()) {
             const QHostAddress ip = entry.ip();
             // A link-local IPv6 address needs the name of the guest's own interface.
-            const bool typeable = ip.protocol() == QAbstractSocket::IPv4Protocol ||
-                                  (bound == QHostAddress::Any && !ip.isLinkLocal());
+            const bool typeable =
+                ip.protocol() == QAbstractSocket::IPv4Protocol || (everyKind && !ip.isLinkLocal());
             if (typeable && !ip.isLoopback() &&
                 device.flags().testFlag(QNetworkInterface::IsRunning)) {
                 ranked.emplace(unlikeliness(device, ip), ip);
