@@ -35,11 +35,14 @@ cp "$here/../bus.conf" "$root/etc"
     lib/modules/*/kernel/{crypto,lib,net/rfkill,net/bluetooth,drivers/bluetooth/hci_vhci.ko})
 echo 'root:x:0:0::/:/bin/sh' >"$root/etc/passwd"
 echo 0123456789abcdef0123456789abcdef >"$root/etc/machine-id"
-printf '[General]\nControllerMode=le\n' >"$root/etc/bluetooth/main.conf"
+# The idle link in init.sh would be dropped for not answering a discovery of its services.
+printf '[General]\nControllerMode=le\nReverseServiceDiscovery=false\n' >"$root/etc/bluetooth/main.conf"
 echo "${2:-*}" >"$root/etc/filter"
 (cd "$root" && find . | cpio --create --format newc --owner 0:0 --quiet) >"$build/radio/initramfs"
 
+# Its clock counts instructions, so a busy machine makes it slower but trips no time limit.
 timeout --foreground 1800 qemu-system-x86_64 -accel tcg -cpu max -m 768 -smp 1 -nic none \
+    -icount shift=1,sleep=off -rtc clock=vm \
     -display none -serial stdio -no-reboot -kernel "$debian"/boot/vmlinuz-* \
     -initrd "$build/radio/initramfs" \
     -append 'console=ttyS0 panic=-1 mitigations=off cryptomgr.notests loglevel=1' </dev/null |
