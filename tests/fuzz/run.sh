@@ -11,7 +11,8 @@ for target in "${targets[@]}"; do
     log=$build/$target.log
     mkdir -p "$corpus"
     if PARLOR_FUZZ_TARGET=$target PARLOR_FUZZ_CORPUS=$corpus "$build/bin/fuzzer" "$corpus" \
-        -max_total_time="$seconds" -timeout=20 -max_len=8192 -artifact_prefix="$build/$target-" \
+        -max_total_time="$seconds" -timeout=20 -print_funcs=0 -entropic_scale_per_exec_time=1 \
+        -max_len=8192 -artifact_prefix="$build/$target-" \
         >"$log" 2>&1; then
         echo "$target: clean. $(tail -n 1 "$log")"
     else

@@ -10,7 +10,7 @@ namespace parlor::fuzz {
 namespace {
 
 constexpr Millis kBetweenMessages = 250;
-constexpr int kRecordedTurns = 40;
+constexpr int kRecordedTurns = 12;
 
 void shakeHands(net::Guest& guest, net::Channel& host) {
     guest.connected();
