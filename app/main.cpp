@@ -42,13 +42,16 @@ int main(int argc, char** argv) {
 
     const auto feedback = platform::systemFeedback();
     const auto device = platform::systemDevice();
+    const auto network = platform::systemNetwork();
     app::App parlor({.dataFolder = QDir(options.value("data")).filesystemAbsolutePath(),
                      .feedback = feedback.get(),
-                     .device = device.get()});
+                     .device = device.get(),
+                     .network = network.get()});
     QQmlApplicationEngine engine;
     parlor.serve(engine);
     engine.load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));
     if (options.isSet("continue")) {
+        parlor.nearby()->stepAway();
         parlor.resume(options.value("continue"));
     }
     return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();

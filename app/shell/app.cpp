@@ -16,15 +16,15 @@ constexpr const char* kInstance = "parlorApp";
 App::App(Environment environment)
     : environment_(std::move(environment)), store_(environment_.dataFolder) {
     // Connected first, because reading the settings and the saves may already meet trouble.
-    connect(&store_, &Store::trouble, this, [this](const QString& title, const QString& text) {
-        notices_.append({title, text});
-        emit noticeChanged();
-        holdTable();
-    });
+    connect(&store_, &Store::trouble, this, &App::tell);
     preferences_ = new Preferences(store_, *environment_.feedback, this);
     table_ = new TableSession(store_, *preferences_, environment_.speed, this);
     handset_ = new Handset(environment_.device, *table_, this);
     shelf_ = new Shelf(store_, *preferences_, this);
+    nearby_.emplace(environment_, *preferences_, setUp_, *table_, this);
+    connect(&*nearby_, &Nearby::trouble, this, &App::tell);
+    connect(&*nearby_, &Nearby::moved, this, &App::follow);
+    nearby_->resume();
     if (const auto* gui = qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
         connect(gui, &QGuiApplication::applicationStateChanged, this,
                 [this](Qt::ApplicationState state) {
@@ -52,6 +52,22 @@ void App::show(Screen screen) {
     holdTable();
 }
 
+void App::follow(Nearby::Place place) {
+    static constexpr std::array kScreens{HomeScreen, NearbyScreen, SetUpScreen, LobbyScreen,
+                                         TableScreen};
+    const bool wasPlaying = screen_ == TableScreen;
+    show(kScreens.at(static_cast<std::size_t>(place)));
+    if (wasPlaying) {
+        table_->cover();
+    }
+}
+
+void App::tell(const QString& title, const QString& text) {
+    notices_.append({title, text});
+    emit noticeChanged();
+    holdTable();
+}
+
 void App::holdTable() {
     if (table_ != nullptr) {
         table_->setAway(!inForeground_ || screen_ != TableScreen || page_ != NoPage ||
@@ -61,9 +77,11 @@ void App::holdTable() {
 
 void App::setPage(Page page) {
     if (page == RulesPage) {
-        const bool playing = screen_ == TableScreen;
-        rulesRows_.replace(playing ? rulesPage(*table_->view().info, table_->view().rules)
-                                   : rulesPage(setUp_.info(), setUp_.rules()));
+        const net::Lobby* lobby = screen_ == LobbyScreen ? nearby_->lobbyJoined() : nullptr;
+        rulesRows_.replace(screen_ == TableScreen
+                               ? rulesPage(*table_->view().info, table_->view().rules)
+                           : lobby != nullptr ? rulesPage(*lobby->info, lobby->rules)
+                                              : rulesPage(setUp_.info(), setUp_.rules()));
     }
     page_ = page;
     emit pageChanged();
@@ -85,6 +103,7 @@ void App::dismissNotice() {
 }
 
 void App::goHome() {
+    nearby_->stepAway();
     const bool playing = screen_ == TableScreen;
     show(HomeScreen);
     if (playing) {
@@ -102,10 +121,16 @@ void App::choose(const QString& gameId) {
 }
 
 void App::deal() {
+    if (nearby_->hosting()) {
+        return nearby_->deal();
+    }
     start(setUp_.info(), setUp_.players(), setUp_.rules());
 }
 
 void App::rematch() {
+    if (nearby_->hosting()) {
+        return nearby_->deal();
+    }
     start(*table_->view().info, table_->players(), HouseRules(table_->view().rules));
 }
 

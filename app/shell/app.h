@@ -2,6 +2,7 @@
 
 #include <QQmlEngine>
 
+#include "app/nearby/nearby.h"
 #include "app/shell/environment.h"
 #include "app/shell/handset.h"
 #include "app/shell/preferences.h"
@@ -25,6 +26,7 @@ class App : public QObject {
     Q_PROPERTY(parlor::app::Shelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(parlor::app::SetUp* setUp READ setUp CONSTANT)
     Q_PROPERTY(parlor::app::TableSession* table READ table CONSTANT)
+    Q_PROPERTY(parlor::app::Nearby* nearby READ nearby CONSTANT)
     Q_PROPERTY(parlor::app::RowModel* rulesPage READ rulesRows CONSTANT)
     // The oldest trouble that nobody has dismissed; empty if none.
     Q_PROPERTY(QString noticeTitle READ noticeTitle NOTIFY noticeChanged)
@@ -32,7 +34,7 @@ class App : public QObject {
     Q_PROPERTY(double speed READ speed CONSTANT)
 
 public:
-    enum Screen { HomeScreen, SetUpScreen, TableScreen };
+    enum Screen { HomeScreen, SetUpScreen, TableScreen, NearbyScreen, LobbyScreen };
     Q_ENUM(Screen)
     enum Page { NoPage, RulesPage, SettingsPage };
     Q_ENUM(Page)
@@ -51,6 +53,7 @@ public:
     Shelf* shelf() const { return shelf_; }
     SetUp* setUp() { return &setUp_; }
     TableSession* table() const { return table_; }
+    Nearby* nearby() { return &*nearby_; }
     RowModel* rulesRows() { return &rulesRows_; }
     QString noticeTitle() const { return notices_.value(0).first; }
     QString noticeText() const { return notices_.value(0).second; }
@@ -72,6 +75,8 @@ private:
     void start(const GameInfo& info, Players players, const HouseRules& rules);
     void open(SavedGame saved, TableSession::Opening opening);
     void show(Screen screen);
+    void follow(Nearby::Place place);
+    void tell(const QString& title, const QString& text);
     void holdTable();
     void setInForeground(bool inForeground);
 
@@ -83,6 +88,7 @@ private:
     Shelf* shelf_ = nullptr;
     TableSession* table_ = nullptr;
     SetUp setUp_{this};
+    std::optional<Nearby> nearby_;
     RowModel rulesRows_{rulesPageRoles(), this};
     Screen screen_ = HomeScreen;
     Page page_ = NoPage;

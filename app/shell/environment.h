@@ -4,6 +4,7 @@
 
 #include "platform/device/device.h"
 #include "platform/feedback/feedback.h"
+#include "platform/nearby/network.h"
 #include "platform/storage/files.h"
 
 namespace parlor::app {
@@ -16,6 +17,7 @@ struct Environment {
     // How many times faster than life the clock and all animation run.
     double speed = 1;
     platform::Device* device = nullptr;
+    platform::Network* network = nullptr;
 };
 
 }  // namespace parlor::app

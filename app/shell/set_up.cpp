@@ -33,6 +33,23 @@ HouseRules rulesOf(const GameInfo& info, std::string_view settings) {
     return rules.setAll(settings) ? info.defaultRules() : rules;
 }
 
+const TableSetUp* lastTableOf(const GameInfo& info, const std::vector<TableSetUp>& past) {
+    const auto last = std::find_if(past.begin(), past.end(),
+                                   [&](const TableSetUp& table) { return table.game == info.id; });
+    return last == past.end() ? nullptr : &*last;
+}
+
+// The settings remember the party under this id, as they do a game's last table.
+const GameInfo& partyInfo() {
+    static const GameInfo kParty{.id = "nearby",
+                                 .name = "",
+                                 .tagline = "",
+                                 .minPlayers = 1,
+                                 .maxPlayers = kMaxSeats - 1,
+                                 .secretHands = true};
+    return kParty;
+}
+
 }  // namespace
 
 SetUp::SetUp(QObject* parent)
@@ -42,9 +59,8 @@ void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int 
                  bool inProgress) {
     info_ = &info;
     inProgress_ = inProgress;
-    const auto last = std::find_if(past.begin(), past.end(),
-                                   [&](const TableSetUp& table) { return table.game == info.id; });
-    const bool played = last != past.end();
+    const TableSetUp* last = lastTableOf(info, past);
+    const bool played = last != nullptr;
     rules_ = rulesOf(info, played ? last->rules : "");
     players_ = played ? last->players : past.empty() ? Players{} : past.front().players;
     suitedToPeople_ = played && onlyPeople(players_);
@@ -56,15 +72,60 @@ void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int 
                                    : info.usualPlayers;
     const int size =
         std::clamp(headCount > 0 ? headCount : usual, info.minPlayers, info.maxPlayers);
-    while (std::ssize(players_) > size) {
-        const auto bot = std::find_if(players_.rbegin(), players_.rend(),
-                                      [](const Player& player) { return player.bot.has_value(); });
-        players_.erase(std::prev(bot == players_.rend() ? players_.end() : bot.base()));
+    if (players_.empty()) {
+        seatAnother(true);
+    }
+    fitTo(size);
+    players_.resize(static_cast<std::size_t>(size));
+    publish();
+}
+
+void SetUp::openAmong(const GameInfo& info, const std::vector<TableSetUp>& past, Players players) {
+    const TableSetUp* last = lastTableOf(info, past);
+    info_ = &info;
+    inProgress_ = suitedToPeople_ = false;
+    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
+    setByHand_.clear();
+    players_ = std::move(players);
+    fitTo(std::max(info.minPlayers, peopleAmong(players_).size() > 2 ? 0 : info.usualPlayers));
+    publish();
+}
+
+void SetUp::openParty(const std::vector<TableSetUp>& past) {
+    Players people = past.empty() ? Players{} : past.front().players;
+    std::erase_if(people, [](const Player& player) { return player.bot.has_value(); });
+    const TableSetUp* last = lastTableOf(partyInfo(), past);
+    people.resize(std::min<std::size_t>(people.size(), 1));
+    take(partyInfo(), partyInfo().defaultRules(), last != nullptr ? last->players : people);
+    if (players_.empty()) {
+        addPlayer(true);
+    }
+}
+
+void SetUp::take(const GameInfo& info, const HouseRules& rules, const Players& players) {
+    if (std::exchange(info_, &info) != &info) {
+        suitedToPeople_ = onlyPeople(players);
+        setByHand_.clear();
+    }
+    inProgress_ = false;
+    rules_ = rules;
+    players_ = players;
+    publish();
+}
+
+// By bots alone, so too many people stay too many.
+void SetUp::fitTo(int size) {
+    for (auto player = players_.end(); player != players_.begin() && std::ssize(players_) > size;) {
+        --player;
+        player = player->bot ? players_.erase(player) : player;
     }
     while (std::ssize(players_) < size) {
-        addPlayer(players_.empty());
+        seatAnother(false);
     }
-    publish();
+}
+
+bool SetUp::party() const {
+    return info_ == &partyInfo();
 }
 
 QString SetUp::gameId() const {
@@ -128,9 +189,13 @@ QString SetUp::unusedName(bool person) const {
 }
 
 void SetUp::addPlayer(bool person) {
-    if (!canAdd()) {
-        return;
+    if (canAdd()) {
+        seatAnother(person);
+        publish();
     }
+}
+
+void SetUp::seatAnother(bool person) {
     int colour = 0;
     while (std::any_of(players_.begin(), players_.end(),
                        [&](const Player& player) { return player.colour == colour; })) {
@@ -139,7 +204,6 @@ void SetUp::addPlayer(bool person) {
     players_.push_back({.name = unusedName(person).toStdString(),
                         .colour = colour,
                         .bot = person ? std::nullopt : std::optional(Level::Medium)});
-    publish();
 }
 
 void SetUp::removePlayer(int seat) {
@@ -230,8 +294,8 @@ void SetUp::publish() {
                                ? std::optional(std::clamp(*player.bot, Level::Easy, *kKinds.back()))
                                : std::nullopt;
         const auto kind = std::find(kKinds.begin(), kKinds.end(), level) - kKinds.begin();
-        players.append({qs(player.name), player.colour, static_cast<int>(kind), qs(player.pin),
-                        static_cast<int>(player.handicap)});
+        players.append({cleanName(qs(player.name)), player.colour, static_cast<int>(kind),
+                        qs(player.pin), static_cast<int>(player.handicap), player.device});
     }
     playerRows_.update(players);
 

@@ -21,12 +21,13 @@ class SetUp : public QObject {
     Q_PROPERTY(bool canRemove READ canRemove NOTIFY changed)
     Q_PROPERTY(bool hasCurtain READ hasCurtain NOTIFY changed)
     Q_PROPERTY(bool hasHandicaps READ hasHandicaps NOTIFY changed)
+    Q_PROPERTY(bool party READ party NOTIFY changed)
     // Why this table cannot start; empty if it can.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(QStringList presets READ presets NOTIFY changed)
     // The preset that the rules match, or -1.
     Q_PROPERTY(int preset READ preset NOTIFY changed)
-    // name, colour, kind (an index into `kinds`), pin, handicap
+    // name, colour, kind (an index into `kinds`), pin, handicap, device
     Q_PROPERTY(parlor::app::RowModel* players READ playerRows CONSTANT)
     Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
     // name, title, help, type ("flag", "number", "choice"), value, label, choices, canLower,
@@ -40,6 +41,11 @@ public:
     // `headCount`, unless 0, is the size wanted.
     void open(const GameInfo& info, const std::vector<TableSetUp>& past, int headCount,
               bool inProgress);
+    // For a nearby table: keeps the people among `players`, and fills it up with bots.
+    void openAmong(const GameInfo& info, const std::vector<TableSetUp>& past, Players players);
+    // Not a game, but the people who take this device to a nearby table.
+    void openParty(const std::vector<TableSetUp>& past);
+    void take(const GameInfo& info, const HouseRules& rules, const Players& players);
 
     const GameInfo& info() const { return *info_; }
     const Players& players() const { return players_; }
@@ -53,6 +59,7 @@ public:
     bool canRemove() const { return std::ssize(players_) > info_->minPlayers; }
     bool hasCurtain() const { return info_->secretHands; }
     bool hasHandicaps() const;
+    bool party() const;
     QString problem() const;
     QStringList presets() const;
     int preset() const;
@@ -80,6 +87,8 @@ signals:
 
 private:
     QString unusedName(bool person) const;
+    void seatAnother(bool person);
+    void fitTo(int size);
     void suitRulesToCompany();
     void publish();
 
@@ -91,7 +100,7 @@ private:
     bool suitedToPeople_ = false;
     QSet<const RuleSpec*> setByHand_;
     bool inProgress_ = false;
-    RowModel playerRows_{{"name", "colour", "kind", "pin", "handicap"}, this};
+    RowModel playerRows_{{"name", "colour", "kind", "pin", "handicap", "device"}, this};
     RowModel ruleRows_{
         {"name", "title", "help", "type", "value", "label", "choices", "canLower", "canRaise"},
         this};

@@ -50,8 +50,8 @@ void GuestStation::act(const std::function<void(net::Guest&)>& action) {
     }
 }
 
-void GuestStation::leave() {
-    act([](net::Guest& guest) { guest.leave(); });
+void GuestStation::leave(bool forGood) {
+    act([&](net::Guest& guest) { guest.leave(forGood); });
 }
 
 void GuestStation::pump() {

@@ -35,8 +35,8 @@ public:
 
     // The only way to change the guest. It emits nothing, so it can be called from anywhere.
     void act(const std::function<void(net::Guest&)>& action);
-    // Gives up the place; finished() follows when the host has been told, if it can be.
-    void leave();
+    // Hangs up, and with `forGood` gives up the place. finished() follows.
+    void leave(bool forGood = true);
 
 signals:
     // Something may have changed: the guest, or the troubles.

@@ -65,9 +65,7 @@ void HostStation::act(const std::function<void(net::Host&)>& action) {
     action(host_);
     const auto [unsaved, parcels] = host_.takeOutput();
     if (unsaved && !closing_) {
-        net::HostedTable table = host_.table();
-        table.port = listener_->port();
-        files_.keep(table);
+        store(false);
     }
     for (const auto& [id, bytes, hangUp] : parcels) {
         if (const auto link = links_.find(id); link != links_.end()) {
@@ -83,6 +81,13 @@ void HostStation::act(const std::function<void(net::Host&)>& action) {
     }
     alarm_.set({host_.nextChange()});
     emit changed();
+}
+
+void HostStation::store(bool aside) {
+    net::HostedTable table = host_.table();
+    table.port = listener_->port();
+    table.setAside = aside;
+    files_.keep(table);
 }
 
 void HostStation::adopt(platform::Link* link) {

@@ -38,6 +38,8 @@ public:
     // The only way to change the host. changed() follows.
     void act(const std::function<void(net::Host&)>& action);
     std::unique_ptr<platform::Link> ownLink();
+    // Stores the table as one that waits to be asked for. Destroy the station next.
+    void setAside() { store(true); }
     // Says goodbye and forgets the stored table; finished() follows when all have been told.
     void close();
 
@@ -50,6 +52,7 @@ private:
     void adopt(platform::Link* link);
     void drop(net::LinkId id);
     void announce();
+    void store(bool aside);
 
     platform::Network& network_;
     NearbyFiles& files_;

@@ -50,7 +50,7 @@ class SeatInfo : public QObject {
     Q_PROPERTY(bool lost READ lost NOTIFY changed)
     // The moves that this person may make from this screen, in the engine's notation.
     Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
-    // The move that this player's handicap is holding back, if any, and for how long it does.
+    // The move that this player has made and that has yet to land, if any.
     Q_PROPERTY(QString inFlight READ inFlight NOTIFY changed)
     Q_PROPERTY(int handicap READ handicap NOTIFY changed)
 

@@ -303,10 +303,12 @@ void Guest::callGo() {
     send(message);
 }
 
-void Guest::leave() {
-    pb::FromGuest message;
-    message.set_leave(true);
-    send(message);
+void Guest::leave(bool forGood) {
+    if (forGood) {
+        pb::FromGuest message;
+        message.set_leave(true);
+        send(message);
+    }
     output_ = {.bytes = channel_ ? channel_->takeOutput() : "", .hangUp = true};
     channel_.reset();
     parting_.reset();

@@ -102,8 +102,8 @@ public:
     void callGo();
     // `willing` once the screen has shown the whole sitting; say it again after each change.
     void attend(bool willing, bool halted);
-    // Gives up its place.
-    void leave();
+    // Hangs up, and with `forGood` gives up its place.
+    void leave(bool forGood = true);
 
 private:
     struct Sent {

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Parlor
 import Parlor.App
 
@@ -11,6 +10,7 @@ Sheet {
     property PlayerRow player: null
     readonly property int seat: player ? player.index : 0
     readonly property bool person: player !== null && player.kind === 0
+    readonly property bool guest: player !== null && player.device !== 0
     property bool choosingPin: false
 
     function edit(row: PlayerRow): void {
@@ -48,21 +48,12 @@ Sheet {
         visible: !root.choosingPin
         spacing: 12
 
-        T.TextField {
+        Field {
             id: field
 
             objectName: "nameField"
             width: parent.width
-            height: 52
             leftPadding: 58
-            rightPadding: Theme.margin
-            color: Theme.ink
-            selectionColor: Theme.brassLight
-            selectedTextColor: Theme.ink
-            font.pixelSize: Theme.scaled(18)
-            font.bold: true
-            horizontalAlignment: TextInput.AlignLeft
-            verticalAlignment: TextInput.AlignVCenter
             maximumLength: 256
             inputMethodHints: Qt.ImhNoPredictiveText
             Accessible.name: qsTr("Name")
@@ -84,23 +75,17 @@ Sheet {
                 onTriggered: field.selectAll()
             }
 
-            background: Rectangle {
-                radius: height / 2
-                color: Theme.ivory
-                border.color: Theme.brass
-                border.width: field.activeFocus ? 3 : 0
-
-                Emblem {
-                    x: 6
-                    y: 6
-                    colour: root.player ? root.player.colour : 0
-                }
+            Emblem {
+                x: 6
+                y: 6
+                colour: root.player ? root.player.colour : 0
             }
         }
 
         Segmented {
             objectName: "kind"
             width: parent.width
+            visible: !root.guest && !App.setUp.party
             options: App.setUp.kinds
             current: root.player ? root.player.kind : 0
             onChosen: index => {
@@ -111,6 +96,7 @@ Sheet {
 
         Grid {
             anchors.horizontalCenter: parent.horizontalCenter
+            visible: !App.setUp.party
             columns: parent.width >= 7 * Theme.touch ? 7 : 5
             columnSpacing: columns === 5 ? Theme.gap : 0
 
@@ -145,7 +131,7 @@ Sheet {
         ToggleRow {
             objectName: "usePin"
             width: parent.width
-            visible: root.person && App.setUp.hasCurtain
+            visible: root.person && !root.guest && App.setUp.hasCurtain
             text: qsTr("PIN")
             help: qsTr("Asked for before your cards are shown")
             on: root.player !== null && root.player.pin !== ""

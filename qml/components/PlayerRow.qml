@@ -12,6 +12,8 @@ Item {
     required property int kind
     required property string pin
     required property int handicap
+    // At a nearby table, a guest's number; otherwise 0.
+    required property int device
     readonly property string pinNote: pin && App.setUp.hasCurtain ? qsTr(" · PIN") : ""
     readonly property string handicapNote: handicap > 0 && App.setUp.hasHandicaps ? qsTr(" · +%1 ms").arg(handicap) : ""
 
@@ -40,7 +42,7 @@ Item {
 
             Column {
                 anchors.left: emblem.right
-                anchors.right: pencil.left
+                anchors.right: mark.visible ? mark.left : pencil.left
                 anchors.leftMargin: 12
                 anchors.verticalCenter: parent.verticalCenter
 
@@ -53,10 +55,18 @@ Item {
 
                 Label {
                     width: parent.width
-                    text: App.setUp.kinds[root.kind] + root.pinNote + root.handicapNote
+                    text: (root.device ? qsTr("Guest") : App.setUp.kinds[root.kind]) + root.pinNote + root.handicapNote
                     color: Theme.muted
                     font.pixelSize: Theme.smallText
                 }
+            }
+
+            ReadyMark {
+                id: mark
+
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                device: root.device
             }
 
             Icon {
@@ -65,6 +75,7 @@ Item {
                 anchors.right: parent.right
                 anchors.rightMargin: Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
+                visible: !mark.visible
                 name: "edit"
                 colour: Theme.muted
                 size: 20
@@ -78,10 +89,10 @@ Item {
         objectName: "remove" + root.index
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        visible: App.setUp.canRemove
+        visible: App.setUp.canRemove || root.device !== 0
         text: qsTr("Remove %1").arg(root.name)
         iconName: "close"
         colour: Theme.muted
-        onClicked: App.setUp.removePlayer(root.index)
+        onClicked: root.device ? App.nearby.remove(root.device) : App.setUp.removePlayer(root.index)
     }
 }

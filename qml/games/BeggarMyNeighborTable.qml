@@ -8,7 +8,7 @@ FlippingTable {
     readonly property int owed: facts.owed ?? 0
     readonly property real card: Math.min(130, middle.width / 2.2, (middle.height - debt.height - Theme.margin) / 1.6)
 
-    notes: bySeat(seat => seat !== table.turn ? "" : owed > 0 ? qsTr("Owes %1").arg(owed) : table.seat(seat).bot || table.autoSpeed > 0 ? "" : qsTr("Flip!"))
+    notes: bySeat(seat => seat !== table.turn ? "" : owed > 0 ? qsTr("Owes %1").arg(owed) : !table.seat(seat).here || table.autoSpeed > 0 ? "" : qsTr("Flip!"))
     out: Array.from(facts.out ?? [])
 
     // The last few cards stay readable, so that a payment can be counted.

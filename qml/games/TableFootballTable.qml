@@ -5,7 +5,7 @@ GameTable {
     id: root
 
     readonly property bool wide: width > height
-    readonly property bool faceToFace: !table.seat(0).bot && !table.seat(1).bot
+    readonly property bool faceToFace: table.peopleHere === 2
     // Whose shot is being played back, or comes next.
     readonly property int shooter: replay.active ? replay.shooter : Math.max(0, table.turn)
     readonly property bool kicking: replay.active ? replay.kick : facts.phase !== "flick"

@@ -13,7 +13,7 @@ FlippingTable {
     property bool atWar: facts.wars > 0
     property int victor: -1
 
-    notes: bySeat(seat => table.seat(seat).awaited && !table.seat(seat).bot && table.autoSpeed === 0 ? qsTr("Flip!") : "")
+    notes: bySeat(seat => table.seat(seat).awaited && table.seat(seat).here && table.autoSpeed === 0 ? qsTr("Flip!") : "")
     onHappened: event => {
         if (event.kind === "tied") {
             atWar = true;

@@ -9,10 +9,11 @@ GameTable {
     readonly property bool typed: rules.mode === "typed"
     readonly property var lists: Array.from(facts.lists)
     // The first person to the player's left, who counts or allows their words; -1 among bots.
+    // Only one may count, but any device may allow a word.
     readonly property int judge: {
         const latest = Math.max(0, lists.length - 1);
         const others = [...Array(table.playerCount - 1).keys()].map(step => (latest + step + 1) % table.playerCount);
-        return others.find(seat => !table.seat(seat).bot) ?? -1;
+        return others.find(seat => typed ? table.seat(seat).here : !table.seat(seat).bot) ?? -1;
     }
     // Refused this turn; `doubtful` are those of them that the judge could still allow.
     property var refusedWords: []

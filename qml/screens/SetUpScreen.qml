@@ -8,16 +8,26 @@ BaseScreen {
     id: root
 
     readonly property SetUp setUp: App.setUp
+    readonly property bool hosting: App.nearby.hosting
+    readonly property bool awaitsGuests: hosting && App.nearby.lobby.unready !== ""
     readonly property bool twoColumns: width > 720 && setUp.rules.count > 0
 
     objectName: "setUp"
-    onBack: editor.open ? editor.dismissed() : replace.open ? replace.dismissed() : App.goHome()
+    onBack: {
+        const sheet = [editor, replace, games, leaving].find(one => one.open);
+        if (sheet)
+            sheet.dismissed();
+        else if (hosting)
+            leaving.open = true;
+        else
+            App.goHome();
+    }
 
     TopBar {
         id: bar
 
         title: root.setUp.gameName
-        onExited: App.goHome()
+        onExited: root.back()
     }
 
     Scroller {
@@ -40,39 +50,15 @@ BaseScreen {
             Column {
                 spacing: Theme.gap
 
-                Pressable {
-                    objectName: "howToPlay"
+                GameHeading {
                     width: columns.column
-                    height: 72
-                    radius: Theme.gap
-                    text: qsTr("How to play")
-                    onClicked: App.page = App.RulesPage
+                    gameId: root.setUp.gameId
+                    line: root.setUp.tagline
+                }
 
-                    contentItem: RowLayout {
-                        spacing: 12
-
-                        GameArt {
-                            Layout.preferredWidth: 108
-                            Layout.preferredHeight: 72
-                            gameId: root.setUp.gameId
-                        }
-
-                        Column {
-                            Layout.fillWidth: true
-
-                            Label {
-                                width: parent.width
-                                text: root.setUp.tagline
-                                wrapMode: Text.Wrap
-                            }
-
-                            Label {
-                                text: qsTr("How to play ›")
-                                color: Theme.brassLight
-                                font.bold: true
-                            }
-                        }
-                    }
+                Invitation {
+                    width: columns.column
+                    visible: root.hosting
                 }
 
                 Heading {
@@ -153,51 +139,53 @@ BaseScreen {
         }
     }
 
-    Rectangle {
+    Foot {
         id: foot
 
-        anchors.bottom: parent.bottom
-        width: parent.width
-        height: actions.height + 20
-        color: Theme.panel
+        text: root.setUp.problem || (root.awaitsGuests ? qsTr("Waiting for %1").arg(App.nearby.lobby.unready) : "")
 
-        Column {
-            id: actions
+        PillButton {
+            objectName: "resume"
+            visible: root.setUp.inProgress
+            text: qsTr("Continue")
+            onClicked: App.resume(root.setUp.gameId)
+        }
 
-            anchors.centerIn: parent
-            width: Math.min(parent.width - 2 * Theme.margin, 420)
-            spacing: Theme.gap
+        PillButton {
+            objectName: "changeGame"
+            visible: root.hosting
+            text: qsTr("Change game")
+            onClicked: games.open = true
+        }
 
-            Label {
-                objectName: "problem"
-                width: parent.width
-                visible: text !== ""
-                text: root.setUp.problem
-                color: Theme.brassLight
-                horizontalAlignment: Text.AlignHCenter
-                wrapMode: Text.Wrap
-            }
+        PillButton {
+            objectName: "deal"
+            enabled: foot.text === ""
+            text: root.setUp.inProgress ? qsTr("New game") : qsTr("Play")
+            iconName: "play"
+            primary: true
+            onClicked: root.setUp.inProgress ? replace.open = true : App.deal()
+        }
+    }
 
-            RowLayout {
-                width: parent.width
-                spacing: Theme.gap
+    GameChooser {
+        id: games
+    }
 
-                PillButton {
-                    objectName: "resume"
-                    visible: root.setUp.inProgress
-                    text: qsTr("Continue")
-                    onClicked: App.resume(root.setUp.gameId)
-                }
+    LeaveSheet {
+        id: leaving
 
-                PillButton {
-                    objectName: "deal"
-                    enabled: root.setUp.problem === ""
-                    text: root.setUp.inProgress ? qsTr("New game") : qsTr("Play")
-                    iconName: "play"
-                    primary: true
-                    onClicked: root.setUp.inProgress ? replace.open = true : App.deal()
-                }
-            }
+        onDismissed: open = false
+    }
+
+    Sheet {
+        z: 101
+        open: root.hosting && App.nearby.lobby.knocks.count > 0
+        dismissible: false
+        title: qsTr("Asking to join")
+
+        Knocks {
+            width: parent.width
         }
     }
 

@@ -8,8 +8,15 @@ BaseScreen {
 
     readonly property TableSession table: App.table
     readonly property bool curtained: table.stage === TableSession.Curtain
-    // "menu", "log", "scores" or none.
+    // "menu", "log", "scores", "guests", "leave" or none.
     property string sheet
+
+    function leave(): void {
+        if (App.nearby.active)
+            sheet = "leave";
+        else
+            App.goHome();
+    }
 
     objectName: "table"
     onSheetChanged: table.paused = sheet !== ""
@@ -17,7 +24,7 @@ BaseScreen {
         if (curtain.askingPin)
             curtain.askingPin = false;
         else if (table.over && !sheet)
-            App.goHome();
+            leave();
         else if (table.atSheet)
             table.leaveSheet();
         else
@@ -26,6 +33,7 @@ BaseScreen {
 
     Connections {
         function onOpened(): void {
+            root.table.paused = root.sheet !== "";
             game.active = false;
             game.active = true;
         }
@@ -85,7 +93,7 @@ BaseScreen {
         id: veil
 
         anchors.fill: game
-        visible: root.table.countdown > 0 || (root.table.timed && (root.table.away || root.sheet !== ""))
+        visible: root.table.countdown > 0 || (root.table.timed && (root.table.away || root.table.stopped || root.sheet !== ""))
     }
 
     Curtain {
@@ -98,7 +106,7 @@ BaseScreen {
 
     Sheet {
         open: root.sheet === "menu"
-        title: qsTr("Paused")
+        title: App.nearby.active && !root.table.timed ? qsTr("Menu") : qsTr("Paused")
         onDismissed: root.sheet = ""
 
         PillButton {
@@ -127,11 +135,20 @@ BaseScreen {
         }
 
         PillButton {
+            objectName: "guests"
+            width: parent.width
+            visible: App.nearby.hosting
+            text: qsTr("Guests")
+            iconName: "people"
+            onClicked: root.sheet = "guests"
+        }
+
+        PillButton {
             objectName: "leave"
             width: parent.width
-            text: qsTr("Save and leave")
+            text: App.nearby.active ? qsTr("Leave the table") : qsTr("Save and leave")
             iconName: "home"
-            onClicked: App.goHome()
+            onClicked: root.leave()
         }
     }
 
@@ -173,6 +190,33 @@ BaseScreen {
 
     Results {
         summary: (game.item as GameTable)?.summary ?? ""
+        onLeaving: root.leave()
+    }
+
+    GuestsSheet {
+        open: root.sheet === "guests"
+        onDismissed: root.sheet = ""
+    }
+
+    LeaveSheet {
+        open: root.sheet === "leave"
+        onDismissed: root.sheet = ""
+    }
+
+    // A screen in the middle of the table has nobody to tap it on.
+    Timer {
+        interval: Theme.paced(7000)
+        running: root.table.atSheet && root.table.peopleHere === 0 && App.nearby.active
+        onTriggered: root.table.leaveSheet()
+    }
+
+    HoldUpBanner {
+        x: Theme.touch + 4
+        y: 2
+        z: root.sheet === "" ? 101 : 0
+        width: Math.min(320, root.width - x - (root.table.scored ? 2 : 1) * Theme.touch - 4)
+        onClicked: if (App.nearby.hosting)
+            root.sheet = "guests"
     }
 
     RaceTimes {

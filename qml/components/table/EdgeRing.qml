@@ -8,7 +8,7 @@ Item {
 
     readonly property TableSession table: App.table
     readonly property int seats: table.playerCount
-    readonly property var people: [...Array(seats).keys()].filter(seat => !table.seat(seat).bot)
+    readonly property var people: [...Array(seats).keys()].filter(seat => table.seat(seat).here)
     // Whether several people sit round the device, so that their zones turn to face them.
     readonly property bool shared: people.length > 1 && table.stage === TableSession.Flat
     // How deep the zones are along the top and bottom, and along the sides.
@@ -60,7 +60,7 @@ Item {
         return Qt.rect(slot.x === 1 ? 0 : width - sideDepth, middle.y + middle.height * (index + 0.5) / count - length / 2, sideDepth, length);
     }
 
-    // The turn that makes a seat's things read upright. A bot's are for the people to read.
+    // The turn that makes a seat's things read upright. Others' are for the people here to read.
     function angleOf(seat: int): int {
         return shared && people.includes(seat) ? 90 * slotOf(seat).x : 0;
     }

@@ -54,8 +54,8 @@ Item {
         height: root.height
         radius: Theme.radius
         opacity: root.opacity
-        color: Qt.tint(Qt.alpha(Theme.panel, 0.55), Qt.alpha(tint, root.lit ? 0.3 : root.info.bot ? 0 : 0.12))
-        border.color: root.lit ? Theme.brassLight : Qt.alpha(tint, root.info.bot ? 0.25 : 0.8)
+        color: Qt.tint(Qt.alpha(Theme.panel, 0.55), Qt.alpha(tint, root.lit ? 0.3 : root.info.here ? 0.12 : 0))
+        border.color: root.lit ? Theme.brassLight : Qt.alpha(tint, root.info.here ? 0.8 : 0.25)
         border.width: root.lit ? 3 : 2
     }
 
@@ -119,7 +119,7 @@ Item {
                 objectName: "note" + root.seat
                 x: beside ? emblem.x + emblem.width - 2 : (plate.width - width) / 2
                 y: beside ? (emblem.height - height) / 2 : -14
-                text: root.note
+                text: root.info.away ? qsTr("Away") : root.note
                 color: root.noteColour
             }
         }

@@ -14,7 +14,7 @@ PileSpot {
     // Where a card goes. If its event has a lead, it travels there face down.
     property Spot destination: null
     property bool leaving: false
-    readonly property bool live: enabled && !home.info.bot
+    readonly property bool live: enabled && home.info.here
 
     function flip(): void {
         App.table.playAs(home.seat, move);

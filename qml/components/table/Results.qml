@@ -11,21 +11,31 @@ Sheet {
     readonly property var named: Array.from(table.ranking).filter(seat => table.seat(seat).won || table.seat(seat).lost)
     readonly property bool won: named.length > 0 && table.seat(named[0]).won
 
+    signal leaving
+
     objectName: "results"
     open: table.over
     dismissible: false
     footer: [
         PillButton {
             objectName: "home"
-            text: qsTr("Home")
+            visible: !App.nearby.hosting
+            text: App.nearby.active ? qsTr("Leave") : qsTr("Home")
             iconName: "home"
-            onClicked: App.goHome()
+            onClicked: root.leaving()
+        },
+        PillButton {
+            objectName: "toLobby"
+            visible: App.nearby.hosting
+            text: qsTr("Change game")
+            onClicked: App.nearby.returnToLobby()
         },
         PillButton {
             objectName: "rematch"
-            text: qsTr("Rematch")
-            iconName: "rematch"
-            primary: true
+            enabled: App.nearby.hosting || !App.nearby.active
+            text: enabled ? qsTr("Rematch") : qsTr("Host’s choice…")
+            iconName: enabled ? "rematch" : ""
+            primary: enabled
             onClicked: App.rematch()
         }
     ]

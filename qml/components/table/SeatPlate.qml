@@ -102,11 +102,11 @@ Item {
     }
 
     Badge {
-        x: emblem.x + emblem.width - 14
+        x: root.info.away ? emblem.x + (emblem.width - width) / 2 : emblem.x + emblem.width - 14
         y: Math.max(0, emblem.y - 8)
         color: Theme.alert
         ink: Theme.ivory
-        text: root.mark
+        text: root.info.away ? qsTr("Away") : root.mark
     }
 
     StrokeArea {

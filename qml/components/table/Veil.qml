@@ -19,11 +19,20 @@ Item {
         text: root.number > 0 ? root.number : ""
     }
 
+    Icon {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 24
+        visible: App.table.stopped
+        name: "pause"
+        colour: Theme.brassLight
+        size: 88
+    }
+
     Label {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: 96
-        visible: root.number > 0
-        text: qsTr("Get ready…")
+        visible: root.number > 0 || App.table.stopped
+        text: root.number > 0 ? qsTr("Get ready…") : qsTr("Paused")
         font.pixelSize: Theme.headingText
         font.bold: true
     }

@@ -9,6 +9,7 @@ Row {
     readonly property bool playing: table.autoSpeed > 0
     property int speed: 2
 
+    visible: table.peopleHere > 0 || !App.nearby.active
     spacing: 4
 
     PillButton {
@@ -35,6 +36,8 @@ Row {
 
     PillButton {
         objectName: "skipToEnd"
+        // Nobody ends a game for people at other devices.
+        visible: !App.nearby.active
         horizontalPadding: 2
         text: sure.running ? qsTr("End?") : ""
         iconName: sure.running ? "" : "skip"

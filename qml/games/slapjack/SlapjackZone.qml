@@ -15,7 +15,7 @@ EdgeZone {
 
     lit: App.table.turn === seat && !App.table.busy
     faded: out
-    note: out ? qsTr("Out") : locked ? qsTr("Wait…") : lit && !info.bot ? qsTr("Flip!") : time >= 0 ? qsTr("%1 ms").arg(time) : info.held === 0 && !App.table.busy ? qsTr("Last chance") : ""
+    note: out ? qsTr("Out") : locked ? qsTr("Wait…") : lit && info.here ? qsTr("Flip!") : time >= 0 ? qsTr("%1 ms").arg(time) : info.held === 0 && !App.table.busy ? qsTr("Last chance") : ""
     noteColour: locked ? Theme.blush : lit ? Theme.brassLight : Theme.ivory
 
     MatSign {

@@ -21,7 +21,7 @@ Item {
     readonly property SeatInfo info: App.table.seat(seat)
     readonly property var facts: App.table.facts
     readonly property point towards: ring.directionOf(seat)
-    readonly property bool live: !info.bot && !App.table.busy
+    readonly property bool live: info.here && !App.table.busy
     readonly property bool maySpit: live && Array.from(info.legal).includes("spit")
     readonly property var keys: ring.people.indexOf(seat) === 0 ? ["1", "2", "3", "4", "5"] : ["6", "7", "8", "9", "0"]
 

@@ -14,7 +14,7 @@ Spot {
     property var shortcuts: []
     property var holders: []
     property int angle
-    // The move that a handicap is holding back, in words, and its card.
+    // The move that a handicap or the host is holding back, in words, and its card.
     readonly property var flight: App.table.seat(seat).inFlight.split(" ")
     property string flying
     // What could be played when the card now in the hand was picked up.
@@ -46,6 +46,8 @@ Spot {
         if (flight.length < 3 || faceOf(key) !== flight[1])
             return Qt.vector4d(home.x, home.y, cardWidth, angle);
         const pile = pileCentre(Number(flight[2]));
+        if (App.table.seat(seat).handicap === 0)
+            return Qt.vector4d(pile.x, pile.y, piles[0].cardWidth, angle);
         return Qt.vector4d((home.x + pile.x) / 2, (home.y + pile.y) / 2, cardWidth * 0.8, angle + 8);
     }
 

@@ -77,7 +77,7 @@ Item {
                     objectName: "start"
                     width: parent.width
                     height: 56
-                    visible: !root.mover.bot
+                    visible: root.mover.here
                     text: qsTr("Start")
                     iconName: "bolt"
                     primary: true

@@ -3,20 +3,35 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// Words that the dictionary lacks, for another person to allow with a tap.
+// Words that the dictionary lacks, for another person to allow with a tap. One that was typed on
+// another device is said aloud, and typed again here.
 Column {
     id: root
 
     required property int judge
     required property var words
+    readonly property var facts: App.table.facts
+    readonly property SeatInfo typist: App.table.seat((Array.from(facts.lists).length - 1) % App.table.playerCount)
+    readonly property bool fromAfar: !typist.here && !typist.bot && Array.from(App.table.seat(judge).legal).includes("allow")
 
     signal allowed(string word)
 
-    visible: words.length > 0
+    visible: words.length > 0 || fromAfar
     spacing: 4
+
+    WordField {
+        objectName: "allowField"
+        width: root.width
+        height: Theme.touch
+        visible: root.fromAfar
+        takesKeys: false
+        hint: qsTr("Allow a word for %1…").arg(root.typist.name)
+        onOffered: word => word !== "" && root.allowed(word)
+    }
 
     Label {
         width: root.width
+        visible: !root.fromAfar
         text: qsTr("%1, is it a real word? Tap to allow it.").arg(App.table.seat(root.judge).name)
         color: Theme.brassLight
         font.pixelSize: Theme.scaled(14)
@@ -26,6 +41,7 @@ Column {
     ListView {
         width: root.width
         height: Theme.touch
+        visible: !root.fromAfar
         orientation: ListView.Horizontal
         boundsBehavior: Flickable.StopAtBounds
         spacing: 6

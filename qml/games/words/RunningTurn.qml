@@ -18,8 +18,8 @@ Item {
     readonly property var facts: App.table.facts
     readonly property SeatInfo player: App.table.seat(facts.player)
     readonly property int count: Array.from(facts.counts).pop() ?? 0
-    readonly property bool typing: typed && !player.bot
-    readonly property bool oneRow: wide && height < 440 && !player.bot
+    readonly property bool typing: typed && player.here
+    readonly property bool oneRow: wide && height < 440 && player.here
 
     signal offered(string word)
     signal allowed(string word)
@@ -49,7 +49,7 @@ Item {
         y: root.oneRow ? 0 : root.typed ? tile.height + Theme.gap : root.height - height
         width: root.width - x
         height: 52
-        visible: !root.player.bot
+        visible: root.player.here
 
         WordField {
             width: done.x - Theme.gap

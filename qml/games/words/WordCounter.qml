@@ -9,9 +9,10 @@ Item {
     required property int judge
     required property SeatInfo player
     required property int count
+    readonly property SeatInfo counter: App.table.seat(judge)
 
     Keys.onPressed: event => {
-        if (!event.isAutoRepeat && (event.key === Qt.Key_Space || event.key === Qt.Key_Backspace))
+        if (counter.here && !event.isAutoRepeat && (event.key === Qt.Key_Space || event.key === Qt.Key_Backspace))
             App.table.playAs(judge, event.key === Qt.Key_Space ? "count" : "uncount");
     }
 
@@ -54,7 +55,7 @@ Item {
 
             Label {
                 width: parent.width
-                text: qsTr("Tap for each word that %1 says").arg(root.player.name)
+                text: root.counter.here ? qsTr("Tap for each word that %1 says").arg(root.player.name) : qsTr("%1 is counting").arg(root.counter.name)
                 color: Theme.ink
                 font.pixelSize: Theme.headingText
                 font.bold: true
@@ -67,6 +68,7 @@ Item {
             id: touch
 
             anchors.fill: parent
+            enabled: root.counter.here
             yields: true
             onBegan: App.table.playAs(root.judge, "count")
         }
@@ -79,6 +81,7 @@ Item {
         y: root.height - height
         width: (root.width - Theme.gap) / 2
         height: 52
+        visible: root.counter.here
         enabled: root.count > 0
         text: qsTr("Take back")
         iconName: "minus"

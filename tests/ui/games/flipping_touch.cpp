@@ -13,13 +13,18 @@ void flickOffPile(Phone& phone, Seat seat) {
     phone.drag(pile, (pile + middle) / 2);
 }
 
-// A whole game is hundreds of flips, so people do the first of them and then skip.
+// A whole game is hundreds of flips, so people do the first of them and then skip. A nearby
+// table cannot skip, and plays itself instead.
 void flipOrSkip(Phone& phone, Seat seat, const Move& /*move*/) {
     if (phone.table().view().eventCount < 120) {
         flickOffPile(phone, seat);
-    } else {
+    } else if (!phone.app().nearby()->active()) {
         phone.tap("skipToEnd");
         phone.tap("skipToEnd");
+    } else if (phone.table().property("autoSpeed") == 0) {
+        phone.tap("autoSpeed");
+        phone.tap("autoSpeed");
+        phone.tap("autoPlay");
     }
 }
 

@@ -74,13 +74,18 @@ Phone::~Phone() {
     engine_.reset();
 }
 
-void Phone::launch() {
+void Phone::kill() {
     engine_.reset();
     app_.reset();
+}
+
+void Phone::launch() {
+    kill();
     inForeground_ = true;
     lifter_ = kNobody;
-    app_ = std::make_unique<app::App>(app::Environment{
-        folder_.path(), &feedback_, [this] { return Random(nextSeed_++); }, speed_, &device_});
+    app_ = std::make_unique<app::App>(app::Environment{folder_.path(), &feedback_,
+                                                       [this] { return Random(nextSeed_++); },
+                                                       speed_, &device_, &network_});
     engine_ = std::make_unique<QQmlApplicationEngine>();
     app_->serve(*engine_);
     engine_->setInitialProperties({{"width", size_.width()}, {"height", size_.height()}});
@@ -129,9 +134,12 @@ void Phone::resize(QSize size) {
 }
 
 const Game& Phone::truth() {
-    const auto bytes = contentsOf(folder_ / (std::string(table().view().info->id) + ".save"));
+    const auto bytes =
+        contentsOf(host_ != nullptr ? host_->folder_ / "hosted-table"
+                                    : folder_ / (std::string(table().view().info->id) + ".save"));
     if (bytes != truthBytes_) {
-        truth_ = std::move(decodeSave(bytes)->game);
+        truth_ = std::move(
+            decodeSave(host_ != nullptr ? net::decodeHostedTable(bytes)->save : bytes)->game);
         truthBytes_ = bytes;
     }
     return *truth_;

@@ -9,6 +9,7 @@
 #include "app/shell/app.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
+#include "tests/ui/harness/loopback_network.h"
 #include "tests/ui/harness/recorded_device.h"
 
 namespace parlor::test {
@@ -41,6 +42,7 @@ public:
 
     // Starts the app; if it is running, ends it first without warning.
     void launch();
+    void kill();
     // Launches on a saved game and continues it from the home screen, past any countdown.
     void resume(const Game& game, const Players& players);
     // Launches with this as the game's last table, and starts it from the shelf.
@@ -54,9 +56,12 @@ public:
     bool inForeground() const { return inForeground_; }
     const ScratchFolder& folder() const { return folder_; }
     RecordedFeedback& feedback() { return feedback_; }
+    LoopbackNetwork& network() { return network_; }
     RecordedDevice& device() { return device_; }
     // The game as it stands on disk, secrets and all.
     const Game& truth();
+    // From now on, that is the game at the table which `host` keeps.
+    void sitAt(const Phone& host) { host_ = &host; }
 
     // Every item of the window, hidden ones too.
     std::vector<QQuickItem*> allItems() const;
@@ -110,6 +115,8 @@ private:
     ScratchFolder folder_;
     RecordedFeedback feedback_;
     RecordedDevice device_;
+    LoopbackNetwork network_;
+    const Phone* host_ = nullptr;
     TouchStamper stamper_;
     std::uint64_t nextSeed_ = 1;
     std::unique_ptr<app::App> app_;

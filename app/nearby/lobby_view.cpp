@@ -1,0 +1,148 @@
+#include "app/nearby/lobby_view.h"
+
+#include "app/shell/rules_page.h"
+#include "app/shell/wording.h"
+
+namespace parlor::app {
+namespace {
+
+QStringList facesOf(const Cards& cards) {
+    return qs(toString(cards)).split(' ', Qt::SkipEmptyParts);
+}
+
+QString namesOf(Players players, SeatSet seats) {
+    for (Player& player : players) {
+        player.name = cleanName(qs(player.name)).toStdString();
+    }
+    return listOfNames(players, seats);
+}
+
+}  // namespace
+
+QString tableNameOf(std::string_view hostName) {
+    const QString name = cleanName(qs(hostName));
+    return name.isEmpty() ? LobbyView::tr("Nearby table")
+                          : LobbyView::tr("%1’s table").arg(isolated({name.toStdString()}));
+}
+
+void LobbyView::show(const GuestStation& guest, const HostStation* host,
+                     std::string_view hostName) {
+    const auto values = [this] {
+        return std::tuple(tableName_, stage_, setback_, cards_, holdUp_, lull_);
+    };
+    const auto before = values();
+    const net::Guest& self = guest.guest();
+    const net::Lobby* lobby = host != nullptr ? &host->host().lobby() : self.lobby();
+    tableName_ = tableNameOf(lobby != nullptr ? lobby->hostName : hostName);
+    stage_ = self.stage() == net::Guest::Stage::Knocking                     ? Knocking
+             : self.stage() == net::Guest::Stage::Seated && lobby != nullptr ? Seated
+                                                                             : Seeking;
+    setback_ = self.parting() ? qs(net::describe(*self.parting())) : QString();
+    cards_ = facesOf(self.matchingCards());
+    showHolding(self);
+    showGuests(host, self.sitting());
+
+    const bool inGame = lobby != nullptr && lobby->playing;
+    const auto addresses =
+        host != nullptr && !inGame ? host->listener().addresses() : QList<platform::Address>();
+    const QString address = addresses.isEmpty() ? QString()
+                            : addresses.front().port == platform::Address::kUsualPort
+                                ? addresses.front().host
+                                : addresses.front().toString();
+    const bool moved = std::exchange(address_, address) != address;
+    const bool rearranged = lobby != nullptr ? shown_ != *lobby : shown_.has_value();
+    if (rearranged) {
+        shown_ = lobby != nullptr ? std::optional(*lobby) : std::nullopt;
+    }
+    if (rearranged && lobby != nullptr) {
+        showLobby(*lobby, self.device());
+    }
+    if (moved || rearranged || values() != before) {
+        emit changed();
+    }
+}
+
+void LobbyView::showLobby(const net::Lobby& lobby, DeviceId own) {
+    gameId_ = qs(lobby.info->id);
+    gameName_ = qs(lobby.info->name);
+    ready_ = lobby.device(own) != nullptr && lobby.device(own)->ready;
+    onlooker_ = seatsAt(lobby.players, own).empty();
+    unready_ = namesOf(lobby.players, lobby.unready());
+    marks_.clear();
+    for (const auto& [id, ready, present] : lobby.devices) {
+        marks_.insert(QString::number(id), !present ? "away" : ready ? "ready" : "waiting");
+    }
+    RowModel::Rows seats;
+    for (const Player& player : lobby.players) {
+        seats.append({cleanName(qs(player.name)), player.colour, player.device,
+                      player.bot.has_value(), player.device == own && !player.bot});
+    }
+    seats_.update(seats);
+    RowModel::Rows rules;
+    for (const RuleSpec* spec : lobby.rules.specs()) {
+        rules.append({qs(spec->title), valueLabel(*spec, lobby.rules.value(*spec))});
+    }
+    rules_.update(rules);
+}
+
+void LobbyView::showHolding(const net::Guest& guest) {
+    const net::Sitting* sitting = guest.sitting();
+    if (guest.stage() != net::Guest::Stage::Seated) {
+        holdUp_ = tr("Looking for the table…");
+    }
+    if (sitting == nullptr) {
+        return;
+    }
+    const View& view = sitting->outlook.common();
+    const net::Attendance& attendance = sitting->attendance;
+    const SeatSet others = view.result ? SeatSet{} : view.everyone() - sitting->outlook.people;
+    const auto naming = [&](SeatSet seats, const QString& one, const QString& several) {
+        seats = seats & others;
+        return seats.empty()       ? QString()
+               : seats.size() == 1 ? one.arg(namesOf(sitting->players, seats))
+                                   : several.arg(seats.size());
+    };
+    holdUp_ = naming(attendance.away, tr("%1 is away"), tr("%1 players are away"));
+    if (holdUp_.isEmpty() && attendance.paused) {
+        holdUp_ = naming(attendance.halted, tr("%1 paused"), tr("%1 players paused"));
+    }
+    lull_ = naming(attendance.reading | (attendance.halted & view.awaited), tr("Waiting for %1"),
+                   tr("Waiting for %1 players"));
+}
+
+void LobbyView::showGuests(const HostStation* host, const net::Sitting* sitting) {
+    RowModel::Rows knocks;
+    RowModel::Rows guests;
+    if (host != nullptr) {
+        for (const auto& [link, people, cards] : host->host().knocks()) {
+            Players players;
+            for (const std::string& name : people) {
+                players.push_back({name});
+            }
+            knocks.append({link, namesOf(players, SeatSet::all(static_cast<int>(players.size()))),
+                           facesOf(cards)});
+        }
+        const net::Lobby& lobby = host->host().lobby();
+        for (const auto& device : lobby.devices) {
+            const SeatSet seats = seatsAt(lobby.players, device.id);
+            const SeatSet playing =
+                sitting != nullptr ? seatsAt(sitting->players, device.id) : SeatSet{};
+            const auto attendance = sitting != nullptr ? sitting->attendance : net::Attendance{};
+            const bool lent = !playing.empty() && sitting->players[playing.first()].bot;
+            const bool idle = !(playing & (attendance.away | attendance.halted)).empty();
+            const QString note = lent              ? tr("A bot is standing in")
+                                 : !device.present ? tr("Away")
+                                 : idle            ? tr("Not looking")
+                                 : seats.empty()   ? tr("Shows the table")
+                                 : playing.empty() ? tr("Plays the next game")
+                                                   : tr("Playing");
+            guests.append({device.id,
+                           seats.empty() ? tr("Table screen") : namesOf(lobby.players, seats),
+                           seats.empty(), note, idle && !sitting->outlook.common().result});
+        }
+    }
+    knocks_.update(knocks);
+    guests_.update(guests);
+}
+
+}  // namespace parlor::app

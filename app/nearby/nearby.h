@@ -1,0 +1,120 @@
+#pragma once
+
+#include "app/nearby/lobby_view.h"
+#include "app/nearby/table_list.h"
+#include "app/shell/environment.h"
+#include "app/shell/preferences.h"
+#include "app/shell/set_up.h"
+#include "app/table/guest_runner.h"
+#include "app/table/table_session.h"
+
+namespace parlor::app {
+
+// This device's part in nearby play: finding a table, hosting one, or sitting at one. The set-up
+// holds its own people while it looks for a table, and the whole lobby while it hosts.
+class Nearby : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.nearby")
+    // At a table, as its host or as a guest.
+    Q_PROPERTY(bool active READ active NOTIFY changed)
+    Q_PROPERTY(bool hosting READ hosting NOTIFY changed)
+    // It has been admitted, so that leaving would give something up.
+    Q_PROPERTY(bool hasPlace READ hasPlace NOTIFY changed)
+    // What keeps tables from being found or reached, a sentence each.
+    Q_PROPERTY(QStringList troubles MEMBER troubles_ NOTIFY changed)
+    // The names of the tables that were set aside; empty if there is none.
+    Q_PROPERTY(QString keptTable MEMBER keptTable_ NOTIFY changed)
+    Q_PROPERTY(QString keptSeat MEMBER keptSeat_ NOTIFY changed)
+    // Nobody plays from this device, which shows what all may see.
+    Q_PROPERTY(bool tableAlone MEMBER tableAlone_ NOTIFY changed)
+    // name, gameId, note
+    Q_PROPERTY(parlor::app::RowModel* tables READ tables CONSTANT)
+    Q_PROPERTY(parlor::app::LobbyView* lobby READ lobby CONSTANT)
+
+public:
+    enum class Place : std::uint8_t { Elsewhere, Finder, HostsLobby, GuestsLobby, Table };
+
+    Nearby(const Environment& environment, Preferences& preferences, SetUp& setUp,
+           TableSession& table, QObject* parent);
+    ~Nearby() override;
+
+    bool active() const { return guest_ != nullptr; }
+    bool hosting() const { return host_ != nullptr; }
+    bool hasPlace() const { return hosting() || storedTicket_; }
+    RowModel* tables() { return list_.rows(); }
+    LobbyView* lobby() { return &lobby_; }
+    // A guest's, or null.
+    const net::Lobby* lobbyJoined() const { return guest_ ? guest_->guest().lobby() : nullptr; }
+
+    // Goes back to the table that the app was last at, unless that was set aside.
+    void resume();
+
+    Q_INVOKABLE void find();
+    Q_INVOKABLE void join(int index);
+    // False if that is not an address.
+    Q_INVOKABLE bool joinAt(const QString& typed);
+    Q_INVOKABLE void returnToSeat();
+    // Reopens the table that was set aside, if there is one.
+    Q_INVOKABLE void host();
+    // Keeps the table or the place for later, and goes home.
+    Q_INVOKABLE void stepAway();
+    // For good: a host closes the table.
+    Q_INVOKABLE void leave();
+    // For good, and back to the list of tables.
+    Q_INVOKABLE void turnBack();
+
+    Q_INVOKABLE void setReady(bool ready);
+
+    // These are the host's.
+    Q_INVOKABLE void admit(int link);
+    Q_INVOKABLE void decline(int link);
+    Q_INVOKABLE void remove(int device);
+    Q_INVOKABLE void handToBot(int device);
+    Q_INVOKABLE void changeGame(const QString& gameId);
+    // If the lobby's game cannot start as it is, goes to the lobby.
+    Q_INVOKABLE void deal();
+    Q_INVOKABLE void returnToLobby();
+
+signals:
+    void changed();
+    void moved(parlor::app::Nearby::Place place);
+    void trouble(const QString& title, const QString& text);
+
+private:
+    // Remembers who is at this device, and stops looking.
+    Players settleParty();
+    void sit(const net::Ticket& ticket, std::optional<net::Key> host, bool returning,
+             GuestStation::Routes routes);
+    void followGuest(const net::Guest::News& news);
+    void keepTicket();
+    void followHost();
+    void followSetUp();
+    void act(const std::function<void(net::Host&)>& action);
+    void end(bool forGood);
+    void moveTo(Place place);
+    void publish();
+
+    const Environment& environment_;
+    Preferences& preferences_;
+    SetUp& setUp_;
+    TableSession& table_;
+    NearbyFiles files_;
+    TableList list_;
+    LobbyView lobby_{this};
+
+    std::unique_ptr<HostStation> host_;
+    std::unique_ptr<GuestStation> guest_;
+    QPointer<GuestRunner> runner_;
+    // A guest's, as it is to be stored, and as it has been.
+    net::Ticket ticket_;
+    std::optional<net::Ticket> storedTicket_;
+
+    Place place_ = Place::Elsewhere;
+    QStringList troubles_;
+    QString keptTable_;
+    QString keptSeat_;
+    bool tableAlone_ = false;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,33 @@
+#include "app/nearby/table_list.h"
+
+#include "app/nearby/lobby_view.h"
+#include "app/shell/wording.h"
+#include "core/games/catalogue.h"
+
+namespace parlor::app {
+
+void TableList::setLooking(bool looking) {
+    if (looking == (finder_ != nullptr)) {
+        return;
+    }
+    finder_ = looking ? std::make_unique<TableFinder>(network_, true) : nullptr;
+    if (finder_) {
+        connect(finder_.get(), &TableFinder::changed, this, &TableList::refresh);
+    }
+    refresh();
+}
+
+void TableList::refresh() {
+    tables_ = finder_ ? finder_->tables() : QList<TableFinder::Found>();
+    RowModel::Rows rows;
+    for (const auto& [notice, addresses, bluetooth] : std::as_const(tables_)) {
+        const auto info = findGame(notice.game);
+        const QString way = addresses.isEmpty() ? tr("Bluetooth") : tr("Wi-Fi");
+        rows.append({tableNameOf(notice.hostName), info ? qs((*info)->id) : QString(),
+                     info ? qs((*info)->name) + " · " + way : way});
+    }
+    rows_.update(rows);
+    emit changed();
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,156 @@
+#include "app/table/guest_runner.h"
+
+#include <algorithm>
+
+#include "app/shell/wording.h"
+
+namespace parlor::app {
+namespace {
+
+constexpr Millis kAutoPlayPause = 400;
+
+std::unique_ptr<Game> likenessOf(const View& view) {
+    if (!view.zones.empty()) {
+        return nullptr;
+    }
+    State state{.table = Table(*view.info, view.players, view.rules, Random(0)),
+                .facts = view.facts};
+    static_cast<Standing&>(state.table) = static_cast<const Standing&>(view);
+    auto game = Game::restore(state);
+    return game ? std::move(*game) : nullptr;
+}
+
+}  // namespace
+
+GuestRunner::GuestRunner(GuestStation& station, const Players& own, double speed)
+    : Runner(station.guest().sitting()->players, station.guest().sitting()->outlook),
+      station_(&station),
+      speed_(speed) {
+    const auto seats = people().list();
+    for (std::size_t index = 0; index < std::min(seats.size(), own.size()); ++index) {
+        players_[seats[index]].pin = own[index].pin;
+    }
+    take(*station.guest().sitting());
+    nextAutoMove_.setSingleShot(true);
+    connect(&nextAutoMove_, &QTimer::timeout, this, &GuestRunner::playForThem);
+}
+
+void GuestRunner::take(const net::Sitting& sitting) {
+    for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        Player player = sitting.players[seat];
+        player.pin = players_[seat].pin;
+        player.pinWasReset = players_[seat].pinWasReset;
+        player.name = cleanName(qs(player.name)).toStdString();
+        players_[seat] = player;
+    }
+    outlook_ = sitting.outlook;
+    attendance_ = sitting.attendance;
+    words_ = sitting.words;
+    likeness_ = likenessOf(outlook_.common());
+    clockAge_ = station_->guest().sinceClockRead();
+    sinceTaken_.start();
+}
+
+void GuestRunner::follow(const net::Guest::News& news) {
+    // Another deal gets another runner, so a link that has once been lost stays lost here.
+    const bool wasConnected = connected_;
+    connected_ = connected_ && station_->guest().stage() == net::Guest::Stage::Seated;
+    if (connected_ && news.tableChanged) {
+        take(*station_->guest().sitting());
+    }
+    if (wasConnected && (!connected_ || news.tableChanged)) {
+        emit changed();
+    }
+    for (const Text& reason : news.refusals) {
+        emit refused(reason);
+    }
+}
+
+Millis GuestRunner::now() const {
+    const bool runs = connected_ && attendance_.clockRuns;
+    const auto passed = static_cast<double>(runs ? clockAge_ + sinceTaken_.elapsed() : 0);
+    return outlook_.common().now + static_cast<Millis>(passed * speed_);
+}
+
+const Move* GuestRunner::inFlight(Seat seat) const {
+    const Move* sent = station_ && connected_ ? station_->guest().unanswered(seat) : nullptr;
+    const bool vies = sent != nullptr && sent->verb == outlook_.common().info->slowedByHandicap;
+    return vies ? sent : Runner::inFlight(seat);
+}
+
+bool GuestRunner::accepts(Seat seat, const Move& move) const {
+    if (unlessMayMake(seat, *move.verb)) {
+        return false;
+    }
+    if (likeness_) {
+        return !likeness_->check(seat, move);
+    }
+    const Moves& legal = outlook_.legal(seat);
+    return std::any_of(legal.begin(), legal.end(), [&](Move listed) {
+        listed.reaction = move.reaction;
+        return listed.bare ? listed.verb == move.verb : listed == move;
+    });
+}
+
+void GuestRunner::explain(Seat seat, const Move& move) {
+    if (const Refusal notHere = unlessMayMake(seat, *move.verb)) {
+        emit refused(*notHere);
+    } else if (likeness_) {
+        emit refused(*likeness_->check(seat, move));
+    } else {
+        tell([&](net::Guest& guest) { guest.askWhyNot(seat, move); });
+    }
+}
+
+void GuestRunner::tell(const std::function<void(net::Guest&)>& action) {
+    if (station_ && connected_) {
+        station_->act([&](net::Guest& guest) {
+            if (guest.sitting() != nullptr) {
+                action(guest);
+            }
+        });
+    }
+}
+
+bool GuestRunner::play(Seat seat, const Move& move) {
+    bool sent = false;
+    tell([&](net::Guest& guest) {
+        sent = !guest.awaitsAnswer(seat, *move.verb);
+        if (sent) {
+            guest.play(seat, move);
+        }
+    });
+    if (sent && inFlight(seat) != nullptr) {
+        emit changed();
+    }
+    return sent;
+}
+
+void GuestRunner::callGo() {
+    tell([](net::Guest& guest) { guest.callGo(); });
+}
+
+void GuestRunner::attend(bool running, bool halted) {
+    tell([&](net::Guest& guest) { guest.attend(running, halted); });
+    if (!running || !autoPlay_) {
+        nextAutoMove_.stop();
+    } else if (!nextAutoMove_.isActive()) {
+        nextAutoMove_.start();
+    }
+}
+
+void GuestRunner::setAutoPlay(bool on, double speed) {
+    autoPlay_ = on;
+    nextAutoMove_.setInterval(static_cast<int>(kAutoPlayPause / speed));
+    on ? nextAutoMove_.start() : nextAutoMove_.stop();
+}
+
+void GuestRunner::playForThem() {
+    for (const Seat seat : people().list()) {
+        if (const Moves moves = legal(seat); !moves.empty() && play(seat, moves.front())) {
+            return;
+        }
+    }
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTimer>
+
+#include "app/stations/guest_station.h"
+#include "app/table/runner.h"
+
+namespace parlor::app {
+
+// One deal at a nearby table, the host's own screen included. It keeps the last sitting on show
+// while the link is down, and may outlive its station.
+class GuestRunner : public Runner {
+public:
+    // The station must have a sitting. `own` are this device's people with their PINs, in order.
+    GuestRunner(GuestStation& station, const Players& own, double speed);
+
+    void follow(const net::Guest::News& news);
+
+    Millis now() const override;
+    const Move* inFlight(Seat seat) const override;
+    bool stopped() const override { return !connected_ || attendance_.paused; }
+    SeatSet away() const override { return attendance_.away; }
+
+    bool accepts(Seat seat, const Move& move) const override;
+    void explain(Seat seat, const Move& move) override;
+    bool play(Seat seat, const Move& move) override;
+    void callGo() override;
+    void attend(bool running, bool halted) override;
+    void setAutoPlay(bool on, double speed) override;
+
+private:
+    void take(const net::Sitting& sitting);
+    // Does nothing if the guest has lost its sitting.
+    void tell(const std::function<void(net::Guest&)>& action);
+    void playForThem();
+
+    QPointer<GuestStation> station_;
+    double speed_;
+    bool connected_ = true;
+    net::Attendance attendance_;
+    std::shared_ptr<const std::set<std::string>> words_;
+    // Null unless the views hold the whole game, which can then judge a move at once.
+    std::unique_ptr<Game> likeness_;
+    Millis clockAge_ = 0;
+    QElapsedTimer sinceTaken_;
+    bool autoPlay_ = false;
+    QTimer nextAutoMove_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Templates as T
+import Parlor
+
+// One line to type in, with a hint while it is empty.
+T.TextField {
+    id: root
+
+    property string hint
+
+    implicitHeight: 52
+    leftPadding: 20
+    rightPadding: Theme.margin
+    color: Theme.ink
+    selectionColor: Theme.brassLight
+    selectedTextColor: Theme.ink
+    font.pixelSize: Theme.scaled(18)
+    font.bold: true
+    horizontalAlignment: TextInput.AlignLeft
+    verticalAlignment: TextInput.AlignVCenter
+    inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
+    Accessible.name: hint
+
+    background: Rectangle {
+        radius: height / 2
+        color: Theme.ivory
+        border.color: Theme.brass
+        border.width: root.activeFocus ? 3 : 0
+    }
+
+    Label {
+        x: root.leftPadding + 4
+        width: root.width - x - root.rightPadding
+        height: root.height
+        visible: root.displayText === ""
+        text: root.hint
+        color: Theme.inkMuted
+    }
+}

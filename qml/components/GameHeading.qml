@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor
+import Parlor.App
+
+// A game's picture and a line about it. It opens the rules.
+Pressable {
+    id: root
+
+    property string gameId
+    property string line
+
+    objectName: "howToPlay"
+    height: 72
+    radius: Theme.gap
+    text: qsTr("How to play")
+    onClicked: App.page = App.RulesPage
+
+    contentItem: RowLayout {
+        spacing: 12
+
+        GameArt {
+            Layout.preferredWidth: 108
+            Layout.preferredHeight: 72
+            gameId: root.gameId
+        }
+
+        Column {
+            Layout.fillWidth: true
+
+            Label {
+                width: parent.width
+                text: root.line
+                wrapMode: Text.Wrap
+            }
+
+            Label {
+                text: qsTr("How to play ›")
+                color: Theme.brassLight
+                font.bold: true
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// The shelf, for a host who keeps the same company.
+Sheet {
+    id: root
+
+    title: qsTr("Choose a game")
+    onDismissed: open = false
+
+    Grid {
+        id: shelf
+
+        width: parent.width
+        columns: 2
+        spacing: 12
+
+        Repeater {
+            model: root.visible ? App.shelf.games : null
+
+            GameTile {
+                width: Math.floor((shelf.width - shelf.spacing) / 2)
+                onClicked: {
+                    root.open = false;
+                    App.nearby.changeGame(gameId);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import QtQuick
+import QtQuick.Layouts
+import Parlor
+import Parlor.App
+
+// For the host: one admitted device, and what can be done about it.
+RowLayout {
+    id: root
+
+    required property int device
+    required property string names
+    required property bool onlooker
+    required property string note
+    required property bool mayHandOver
+
+    spacing: Theme.gap
+
+    Icon {
+        Layout.leftMargin: 12
+        Layout.rightMargin: 12
+        name: root.onlooker ? "tablet" : "person"
+        colour: Theme.brassLight
+    }
+
+    SettingText {
+        Layout.fillWidth: true
+        title: root.names
+        help: root.note
+    }
+
+    PillButton {
+        objectName: "handToBot" + root.device
+        Layout.fillWidth: false
+        visible: root.mayHandOver
+        horizontalPadding: 10
+        text: qsTr("Bot")
+        iconName: "bot"
+        primary: true
+        Accessible.name: qsTr("Let a bot play for %1").arg(root.names)
+        onClicked: App.nearby.handToBot(root.device)
+    }
+
+    PillButton {
+        objectName: "removeGuest" + root.device
+        Layout.fillWidth: false
+        horizontalPadding: sure.running ? 10 : 2
+        text: sure.running ? qsTr("Remove?") : ""
+        iconName: sure.running ? "" : "close"
+        Accessible.name: qsTr("Remove %1").arg(root.names)
+        // It takes a second tap, as their seat is then gone.
+        onClicked: sure.running ? App.nearby.remove(root.device) : sure.start()
+
+        Timer {
+            id: sure
+
+            interval: 3000
+        }
+    }
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Parlor
+import Parlor.App
+
+// For the host: each device that asks to join.
+Column {
+    id: root
+
+    spacing: 24
+
+    Repeater {
+        model: App.nearby.lobby.knocks
+
+        Column {
+            id: knock
+
+            required property int index
+            required property int link
+            required property string names
+            required property var cards
+
+            width: root.width
+            spacing: 12
+
+            Label {
+                width: parent.width
+                text: knock.names || qsTr("A screen for the table")
+                color: Theme.brassLight
+                font.pixelSize: Theme.headingText
+                font.bold: true
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+
+            MatchingCards {
+                anchors.horizontalCenter: parent.horizontalCenter
+                faces: Array.from(knock.cards)
+            }
+
+            Note {
+                text: qsTr("Does their screen show these same cards?")
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            RowLayout {
+                width: parent.width
+                spacing: Theme.gap
+
+                PillButton {
+                    objectName: "decline" + knock.index
+                    text: qsTr("No")
+                    onClicked: App.nearby.decline(knock.link)
+                }
+
+                PillButton {
+                    objectName: "admit" + knock.index
+                    text: qsTr("Yes, let in")
+                    iconName: "check"
+                    primary: true
+                    onClicked: App.nearby.admit(knock.link)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// A guest's way in, and then the next game as the host arranges it.
+BaseScreen {
+    id: root
+
+    readonly property LobbyView lobby: App.nearby.lobby
+    readonly property bool seated: lobby.stage === LobbyView.Seated
+    readonly property bool twoColumns: width > 720
+
+    objectName: "lobby"
+    onBack: lobby.stage === LobbyView.Knocking || !App.nearby.hasPlace ? App.nearby.turnBack() : leaving.open = !leaving.open
+
+    TopBar {
+        id: bar
+
+        title: root.lobby.tableName
+        onExited: root.back()
+    }
+
+    Column {
+        x: (root.width - width) / 2
+        y: Math.max(bar.height, (root.height - height) / 2.3)
+        width: Math.min(root.width - 2 * Theme.margin, 420)
+        visible: !root.seated
+        spacing: Theme.margin
+
+        Searching {
+            width: parent.width
+            visible: root.lobby.stage === LobbyView.Seeking
+            size: 128
+            text: qsTr("Looking for the table…")
+            note: root.lobby.setback || qsTr("Parlor must be open on the host’s device. You will join as soon as it is found.")
+        }
+
+        Troubles {
+            width: parent.width
+            visible: root.lobby.stage === LobbyView.Seeking
+        }
+
+        Column {
+            width: parent.width
+            visible: root.lobby.stage === LobbyView.Knocking
+            spacing: 20
+
+            Label {
+                width: parent.width
+                text: qsTr("Show these to the host")
+                font.pixelSize: Theme.headingText
+                font.bold: true
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            MatchingCards {
+                anchors.horizontalCenter: parent.horizontalCenter
+                faces: Array.from(root.lobby.cards)
+                cardWidth: Math.min(88, parent.width / 4.4)
+            }
+
+            Note {
+                text: qsTr("The host sees the same four cards, and lets you in. If the cards differ, go back.")
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+
+    Scroller {
+        id: page
+
+        anchors.top: bar.bottom
+        anchors.bottom: foot.top
+        width: parent.width
+        visible: root.seated
+        widest: root.twoColumns ? 900 : Theme.readableWidth
+
+        Grid {
+            id: columns
+
+            readonly property real column: root.twoColumns ? (page.innerWidth - columnSpacing) / 2 : page.innerWidth
+
+            columns: root.twoColumns ? 2 : 1
+            columnSpacing: Theme.margin
+            rowSpacing: Theme.gap
+
+            Column {
+                width: columns.column
+                spacing: Theme.gap
+
+                GameHeading {
+                    width: parent.width
+                    gameId: root.lobby.gameId
+                    line: root.lobby.gameName
+                }
+
+                Heading {
+                    text: qsTr("Players")
+                }
+
+                Panel {
+                    id: seats
+
+                    width: parent.width
+
+                    Repeater {
+                        model: root.lobby.seats
+
+                        LobbySeat {
+                            width: seats.innerWidth
+                        }
+                    }
+                }
+            }
+
+            Column {
+                width: columns.column
+                spacing: Theme.gap
+
+                Heading {
+                    visible: rules.visible
+                    text: qsTr("House rules")
+                }
+
+                Panel {
+                    id: rules
+
+                    width: parent.width
+                    visible: root.lobby.rules.count > 0
+
+                    Repeater {
+                        model: root.lobby.rules
+
+                        Label {
+                            id: rule
+
+                            required property string title
+                            required property string label
+
+                            width: rules.innerWidth
+                            height: Math.max(30, implicitHeight)
+                            rightPadding: value.width + Theme.gap
+                            text: title
+
+                            Label {
+                                id: value
+
+                                anchors.right: parent.right
+                                height: parent.height
+                                text: rule.label
+                                color: Theme.brassLight
+                                font.bold: true
+                            }
+                        }
+                    }
+                }
+
+                Heading {
+                    text: qsTr("Your matching cards")
+                }
+
+                MatchingCards {
+                    faces: Array.from(root.lobby.cards)
+                    cardWidth: 44
+                }
+            }
+        }
+    }
+
+    Foot {
+        id: foot
+
+        visible: root.seated
+        text: root.lobby.onlooker ? qsTr("The table shows here when the host starts") : root.lobby.ready ? qsTr("Waiting for the host to start") : ""
+
+        PillButton {
+            objectName: "ready"
+            visible: !root.lobby.onlooker
+            text: root.lobby.ready ? qsTr("Not ready") : qsTr("I’m ready")
+            iconName: root.lobby.ready ? "" : "check"
+            primary: !root.lobby.ready
+            onClicked: App.nearby.setReady(!root.lobby.ready)
+        }
+    }
+
+    LeaveSheet {
+        id: leaving
+
+        onDismissed: open = false
+    }
+}

@@ -1,0 +1,165 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Who is at this device, and the tables that they could join.
+BaseScreen {
+    id: root
+
+    readonly property Nearby nearby: App.nearby
+    readonly property bool twoColumns: width > 720
+
+    objectName: "nearby"
+    onBack: editor.open ? editor.dismissed() : address.open ? address.dismissed() : App.goHome()
+
+    TopBar {
+        id: bar
+
+        title: qsTr("Play nearby")
+        onExited: App.goHome()
+    }
+
+    Scroller {
+        id: page
+
+        anchors.top: bar.bottom
+        anchors.bottom: foot.top
+        width: parent.width
+        widest: root.twoColumns ? 900 : Theme.readableWidth
+
+        Grid {
+            id: columns
+
+            readonly property real column: root.twoColumns ? (page.innerWidth - columnSpacing) / 2 : page.innerWidth
+
+            columns: root.twoColumns ? 2 : 1
+            columnSpacing: Theme.margin
+            rowSpacing: Theme.gap
+
+            Column {
+                width: columns.column
+                spacing: Theme.gap
+
+                Heading {
+                    text: qsTr("On this device")
+                }
+
+                Panel {
+                    id: party
+
+                    width: parent.width
+                    sidePadding: Theme.gap
+                    spacing: 0
+
+                    Repeater {
+                        model: App.setUp.players
+
+                        PlayerRow {
+                            id: row
+
+                            width: party.innerWidth
+                            visible: !root.nearby.tableAlone
+                            onOpened: editor.edit(row)
+                        }
+                    }
+
+                    Pressable {
+                        objectName: "addPerson"
+                        width: party.innerWidth
+                        visible: App.setUp.canAdd && !root.nearby.tableAlone
+                        radius: Theme.gap
+                        text: qsTr("Add someone who shares it")
+                        onClicked: App.setUp.addPlayer(true)
+
+                        Label {
+                            anchors.fill: parent
+                            leftPadding: 56
+                            text: qsTr("Add someone who shares it")
+                            color: Theme.brassLight
+
+                            Icon {
+                                x: 12
+                                anchors.verticalCenter: parent.verticalCenter
+                                name: "plus"
+                                colour: Theme.brassLight
+                            }
+                        }
+                    }
+
+                    ToggleRow {
+                        objectName: "tableAlone"
+                        x: Theme.gap
+                        width: party.innerWidth - 2 * x
+                        text: qsTr("Be the table")
+                        help: qsTr("Lie in the middle and show no hands")
+                        on: root.nearby.tableAlone
+                        onClicked: root.nearby.tableAlone = !on
+                    }
+                }
+            }
+
+            Column {
+                width: columns.column
+                spacing: Theme.gap
+
+                Heading {
+                    text: qsTr("Tables nearby")
+                }
+
+                Repeater {
+                    model: root.nearby.tables
+
+                    DoorCard {
+                        required property int index
+                        required property string name
+                        required gameId
+                        required note
+
+                        objectName: "table" + index
+                        width: columns.column
+                        text: name
+                        onClicked: root.nearby.join(index)
+                    }
+                }
+
+                Searching {
+                    width: parent.width
+                    visible: root.nearby.tables.count === 0
+                    text: qsTr("Looking for tables…")
+                    note: qsTr("One of you hosts, and the others see it here. You need the same Wi-Fi or Bluetooth, but no internet.")
+                }
+
+                Troubles {
+                    width: parent.width
+                }
+            }
+        }
+    }
+
+    Foot {
+        id: foot
+
+        PillButton {
+            objectName: "typeAddress"
+            text: qsTr("Address…")
+            onClicked: address.open = true
+        }
+
+        PillButton {
+            objectName: "host"
+            text: root.nearby.keptTable ? qsTr("Reopen table") : qsTr("Host a table")
+            iconName: "nearby"
+            primary: true
+            onClicked: root.nearby.host()
+        }
+    }
+
+    PlayerEditor {
+        id: editor
+    }
+
+    AddressSheet {
+        id: address
+    }
+}

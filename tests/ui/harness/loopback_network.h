@@ -1,0 +1,27 @@
+#pragma once
+
+#include "platform/nearby/network.h"
+
+namespace parlor::test {
+
+// Real TCP that never leaves the loopback address. Tables are announced to the other phones in this
+// process alone, and there is no radio.
+class LoopbackNetwork : public platform::Network {
+public:
+    std::unique_ptr<platform::Listener> listen(const platform::Address& address) override;
+    std::unique_ptr<platform::Link> dial(const platform::Address& address) override;
+    std::unique_ptr<platform::Service> announce(const platform::Posting& posting,
+                                                quint16 port) override;
+    std::unique_ptr<platform::Browser> browse() override;
+    std::unique_ptr<platform::Door> seekGuests() override;
+    std::unique_ptr<platform::Door> awaitHosts() override { return seekGuests(); }
+
+    // What the services that are started from now on complain of. Troubled discovery finds nothing.
+    QString discoveryTrouble;
+    QString radioTrouble;
+
+private:
+    std::unique_ptr<platform::Network> real_ = platform::systemNetwork();
+};
+
+}  // namespace parlor::test

@@ -1,0 +1,164 @@
+#include <QTest>
+
+#include "tests/ui/harness/gathering.h"
+
+namespace parlor::test {
+namespace {
+
+void expectText(const Phone& phone, const QString& text) {
+    phone.waitUntil([&] { return phone.showsText(text); }, text);
+}
+
+TEST(NearbyLobby, BothScreensShowTheSameCardsAndPlayWaitsForTheReadyMark) {
+    Gathering room("hearts", "");
+    Phone& host = room.host();
+    Phone& guest = room.bring({"<b>Sam</b>"});
+    expectText(guest, "Maya’s table");
+    guest.tap("table0");
+    const QStringList cards = host.waitFor("matchingCards")->property("faces").toStringList();
+    EXPECT_EQ(cards.size(), 4);
+    EXPECT_EQ(guest.waitFor("matchingCards")->property("faces").toStringList(), cards);
+    EXPECT_EQ(guest.find("ready"), nullptr);
+
+    room.admit(guest);
+    expectText(host, "Waiting for <b>Sam</b>");
+    EXPECT_FALSE(host.waitFor("deal")->isEnabled());
+    guest.tap("ready");
+    room.start();
+    EXPECT_EQ(guest.table().seat(1)->name(), "<b>Sam</b>");
+}
+
+TEST(NearbyLobby, AGuestIsToldWhenDeclinedRemovedOrLeftWithoutATable) {
+    Gathering room("hearts", "");
+    Phone& guest = room.bring({"Sam"});
+    const auto expectNotice = [&](const QString& text) {
+        expectText(guest, text);
+        guest.tap("dismissNotice");
+        guest.waitFor("nearby");
+    };
+    guest.tap("table0");
+    room.host().tap("decline0");
+    expectNotice("did not let you in");
+
+    guest.tap("table0");
+    room.admit(guest);
+    room.host().tap("remove1");
+    expectNotice("given your place away");
+
+    guest.tap("table0");
+    room.admit(guest);
+    room.host().tap("back");
+    room.host().tap("leaveForGood");
+    expectNotice("closed the table");
+    for (Phone* phone : {&room.host(), &guest}) {
+        phone->launch();
+        phone->waitFor("playNearby");
+        EXPECT_EQ(phone->find("reopenTable"), phone->find("returnToSeat"));
+    }
+}
+
+TEST(NearbyLobby, WithoutDiscoveryOrRadioTheScreenSaysSoAndAnAddressWorks) {
+    Gathering room("hearts", "");
+    Phone& guest = room.bring({"Sam"});
+    guest.network().discoveryTrouble = "Avahi is not running.";
+    guest.network().radioTrouble = "Bluetooth is turned off.";
+    guest.tap("back");
+    guest.tap("playNearby");
+    expectText(guest, "Avahi is not running.");
+    expectText(guest, "Bluetooth is turned off.");
+    EXPECT_EQ(guest.find("table0"), nullptr);
+
+    guest.tap("typeAddress");
+    guest.type("no address!");
+    guest.tap("joinAddress");
+    expectText(guest, "That is not an address");
+    guest.waitFor("addressField")->setProperty("text", "");
+    guest.type(room.host().waitFor("address")->property("text").toString().section(' ', -1));
+    guest.tap("joinAddress");
+    room.admit(guest);
+}
+
+TEST(NearbyLobby, ARematchAndAnotherGameNeedNoNewJoining) {
+    Gathering room("old-maid", "");
+    Phone& host = room.host();
+    Phone& guest = room.seat({"Sam"});
+    room.start();
+    room.playToResult();
+    host.tap("rematch");
+    guest.waitUntil([&] { return !guest.table().over(); }, "the rematch");
+
+    host.tap("menu");
+    host.tap("guests");
+    host.tap("endGame");
+    host.tap("endGame");
+    host.tap("changeGame");
+    host.tap("tile-spit");
+    expectText(guest, "Spit");
+    guest.tap("ready");
+    room.start();
+    EXPECT_EQ(guest.table().gameName(), "Spit");
+}
+
+TEST(NearbySleep, AKilledGuestIsShownAwayAndComesBackByItself) {
+    Gathering room("hearts", "deals=1");
+    Phone& host = room.host();
+    Phone& guest = room.seat({"Sam"});
+    room.start();
+    room.playUntil([&] { return guest.table().view().eventCount > 20; });
+    guest.kill();
+    expectText(host, "Sam is away");
+    host.tap("holdUp");
+    host.tap("handToBot1");
+    host.waitUntil([&] { return host.table().seat(1)->bot(); }, "the stand-in");
+    host.tap("closeSheet");
+
+    guest.launch();
+    guest.waitFor("table");
+    host.waitUntil([&] { return !host.table().seat(1)->bot(); }, "the seat to go back");
+    EXPECT_EQ(guest.table().viewer(), 1);
+    room.playToResult();
+}
+
+TEST(NearbySleep, AKilledHostResumesAndIsFoundAtItsNewPort) {
+    Gathering room("hearts", "deals=1");
+    Phone& guest = room.seat({"Sam"});
+    room.start();
+    room.playUntil([&] { return guest.table().view().eventCount > 20; });
+    const int events = guest.table().view().eventCount;
+    room.host().kill();
+    expectText(guest, "Looking for the table");
+
+    room.host().launch();
+    room.host().waitFor("table");
+    EXPECT_GE(room.host().table().view().eventCount, events);
+    room.playToResult();
+    EXPECT_TRUE(guest.table().view().result == guest.truth().table().result);
+}
+
+TEST(NearbySleep, AMenuPausesATimedGameForAllAndStepsAwayKeepThePlaces) {
+    Gathering room("spit", "");
+    Phone& host = room.host();
+    Phone& guest = room.seat({"Sam"});
+    room.start();
+    guest.tap("menu");
+    expectText(host, "Sam paused");
+    host.waitFor("veil");
+
+    for (Phone* phone : {&guest, &host}) {
+        if (phone == &host) {
+            phone->tap("menu");
+        }
+        phone->tap("leave");
+        phone->tap("stepAway");
+        phone->launch();
+    }
+    guest.tap("returnToSeat");
+    host.tap("reopenTable");
+    for (Phone* phone : {&guest, &host}) {
+        phone->waitFor("table");
+        phone->waitUntil([&] { return phone->table().clockRunning(); }, "play to go on");
+    }
+}
+
+}  // namespace
+}  // namespace parlor::test
