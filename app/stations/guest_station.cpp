@@ -41,6 +41,9 @@ QStringList GuestStation::troubles() const {
 }
 
 void GuestStation::act(const std::function<void(net::Guest&)>& action) {
+    if (telling_) {
+        return action(guest_);
+    }
     const Stage before = guest_.stage();
     guest_.advance(alarm_.now());
     action(guest_);
@@ -64,7 +67,9 @@ void GuestStation::pump() {
     } else if (guest_.stage() == Stage::Seeking && alarm_.now() >= nextTry_) {
         seek();
     }
+    telling_ = true;
     emit changed(guest_.takeNews());
+    telling_ = false;
     if (bot_) {
         bot_->act(guest_, alarm_.now());
     }

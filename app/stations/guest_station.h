@@ -66,6 +66,8 @@ private:
     int tries_ = 0;
     Millis nextTry_ = 0;
     int closingLinks_ = 0;
+    // A listener may change its mind while it hears the news; only its last word is sent.
+    bool telling_ = false;
     bool finished_ = false;
 };
 

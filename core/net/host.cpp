@@ -149,6 +149,15 @@ void Host::arrange(const std::string& hostName, const GameInfo& info, const Hous
     next.info = &info;
     next.rules = rules;
     next.players = players;
+    // Whoever arranged them may not have heard yet of a guest who has come or gone.
+    std::erase_if(next.players, [&](const Player& player) {
+        return player.device != kHostDevice && next.device(player.device) == nullptr;
+    });
+    for (const Lobby::Device& guest : next.devices) {
+        if (seatsAt(next.players, guest.id).size() != seatsAt(before.players, guest.id).size()) {
+            next.players = before.players;
+        }
+    }
     unsaved_ = unsaved_ || next != before;
 }
 

@@ -81,8 +81,8 @@ public:
     void remove(DeviceId device);
     // Until the device is back.
     void handToBot(DeviceId device);
-    // `players` holds the guests' people as the lobby has them, in any order. Another game or other
-    // rules clear the ready marks.
+    // `players` holds the guests' people too, in any order, and is ignored if it lacks one. Another
+    // game or other rules clear the ready marks.
     void arrange(const std::string& hostName, const GameInfo& info, const HouseRules& rules,
                  const Players& players);
     // Starts the lobby's game, ready or not, in place of any other.

@@ -70,6 +70,22 @@ TEST(Lobby, OtherRulesClearTheReadyMarks) {
     EXPECT_TRUE(room.at(0).guest->lobby()->rules == lobby.rules);
 }
 
+TEST(Lobby, AnArrangementThatIsOutOfDateNeitherLosesNorInventsAGuest) {
+    SeatedRoom room("hearts", kThreeClose);
+    const net::Lobby old = room.host()->lobby();
+    const auto arrange = [&](Host& host) {
+        host.arrange("Host", *old.info, old.rules, old.players);
+    };
+    room.act(room.at(1), [](Guest& guest) { guest.leave(); });
+    room.runFor(100);
+    room.act(arrange);
+    EXPECT_THAT(namesIn(room.host()->lobby()), ElementsAre("Guest 0", "Guest 2"));
+    room.add({"Late"});
+    room.runFor(1000);
+    room.act(arrange);
+    EXPECT_THAT(namesIn(room.host()->lobby()), ElementsAre("Guest 0", "Guest 2", "Late"));
+}
+
 TEST(Lobby, AnotherGameNeedsNoNewJoining) {
     SeatedRoom room("hearts", kThreeClose);
     room.deal(shortHearts());

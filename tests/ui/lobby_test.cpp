@@ -69,7 +69,9 @@ TEST(NearbyLobby, WithoutDiscoveryOrRadioTheScreenSaysSoAndAnAddressWorks) {
     EXPECT_EQ(guest.find("table0"), nullptr);
 
     guest.tap("typeAddress");
+    guest.waitFor("addressField");
     guest.type("no address!");
+    EXPECT_EQ(guest.waitFor("addressField")->property("text"), "no address!");
     guest.tap("joinAddress");
     expectText(guest, "That is not an address");
     guest.waitFor("addressField")->setProperty("text", "");

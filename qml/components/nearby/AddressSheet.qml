@@ -14,7 +14,7 @@ Sheet {
 
     title: qsTr("Join by address")
     onDismissed: open = false
-    onOpenChanged: field.focus = open
+    onVisibleChanged: visible ? field.forceActiveFocus() : field.focus = false
     footer: PillButton {
         objectName: "joinAddress"
         text: qsTr("Join")

@@ -59,9 +59,11 @@ Item {
     Rectangle {
         id: name
 
-        x: root.wide ? emblem.x + emblem.width + Theme.gap : (root.width - width) / 2
+        readonly property real besideEmblem: emblem.x + emblem.width + Theme.gap
+
+        x: root.wide ? besideEmblem : (root.width - width) / 2
         y: root.wide ? root.height / 2 - (left.visible || right.visible ? 22 : 10) : root.height - height
-        width: Math.min(label.implicitWidth + 12, root.width - (root.wide ? x : 2))
+        width: Math.min(label.implicitWidth + 12, root.width - (root.wide ? besideEmblem : 2))
         height: 20
         radius: 10
         color: root.info.awaited ? Theme.brassLight : Theme.panel
