@@ -9,7 +9,7 @@ namespace parlor::test {
 namespace {
 
 std::string sample(const std::string& name) {
-    return contentsOf(std::string(PARLOR_SAMPLES) + "/" + name);
+    return contentsOf(std::filesystem::path(PARLOR_SAMPLES) / name);
 }
 
 TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
@@ -86,7 +86,9 @@ TEST_F(VersionOne, AHostTakesARecordedGuest) {
     Players players = host.lobby().players;
     players.push_back({.name = "Pip", .colour = 2});
     host.arrange("Maya", *lobby.info, lobby.rules, players);
-    host.deal(deal("hearts passing=none", {"4H 9C 3D", "QS 5D 2C", "3S 6D 7C"}).release());
+    auto table = deal("hearts passing=none", {"4H 9C 3D", "QS 5D 2C", "3S 6D 7C"});
+    table.play(0, "play 9C");
+    host.deal(table.release());
     host.received(1, bytes.substr(sent));
     EXPECT_EQ(host.match()->game().table().turn, 2);
 }
