@@ -2,11 +2,11 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// Reads the time left until the game's alarm. It ticks only while that clock runs.
+// Reads the time left until the game's alarm, or its race's closing. It ticks only while that clock runs.
 Item {
     id: root
 
-    // -1 if no alarm is set.
+    // -1 if there is neither.
     property int milliseconds: App.table.millisecondsLeft()
     // A held alarm stays one millisecond away, which reads as 0.
     readonly property int seconds: Math.max(0, Math.ceil((milliseconds - 1) / 1000))

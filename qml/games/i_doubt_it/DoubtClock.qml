@@ -1,6 +1,5 @@
 import QtQuick
 import Parlor
-import Parlor.App
 
 // The time left to doubt, as a fuse that burns down.
 Item {
@@ -9,18 +8,14 @@ Item {
     required property int seconds
     required property bool open
     readonly property bool burning: open && seconds > 0
-    property int remaining: 0
+    readonly property int remaining: Math.max(0, clock.milliseconds)
 
     objectName: "doubtClock"
     height: 24
     visible: burning
 
-    Timer {
-        interval: 33
-        repeat: true
-        triggeredOnStart: true
-        running: root.burning && App.table.clockRunning
-        onTriggered: root.remaining = Math.max(0, App.table.millisecondsLeft())
+    AlarmClock {
+        id: clock
     }
 
     Rectangle {
