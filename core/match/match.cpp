@@ -74,11 +74,6 @@ Refusal Match::launch(Seat seat, const Move& move) {
     return {};
 }
 
-const Move* Match::inFlight(Seat seat) const {
-    const auto& flight = flights_[seat];
-    return flight ? &flight->move : nullptr;
-}
-
 Seat Match::nextToLand() const {
     Seat next = kNobody;
     for (Seat seat = 0; seat < game_->table().players; ++seat) {

@@ -34,9 +34,6 @@ public:
     void reseat(Seat seat, std::optional<Level> bot, DeviceId device);
     // How long a race stays open once its result is plain, for answers that are on their way.
     void setRaceLinger(Millis linger) { raceLinger_ = linger; }
-    // The move that a seat's handicap is holding back, or null. It is dropped if it has become
-    // illegal by the time it lands, and is not saved.
-    const Move* inFlight(Seat seat) const;
     // While on, the people's moves are made for them, though they may still move first.
     void setAutoPlay(bool on);
 

@@ -23,7 +23,8 @@ struct Outlook {
     bool goesRound = false;
     bool awaitsGo = false;
     bool going = false;
-    // The moves that handicaps are holding back.
+    // The moves that handicaps are holding back. One is dropped if it has become illegal by the
+    // time it lands, and none is saved.
     PerSeat<std::optional<Move>> flights{};
 
     // Any of the views, for what they all share.
