@@ -85,6 +85,7 @@ void Nearby::changeGame(const QString& gameId) {
 }
 
 void Nearby::deal() {
+    preferences_.rememberRules(setUp_.info(), setUp_.rules());
     act([&](net::Host& host) {
         if (!setUp_.problem().isEmpty() || host.deal(environment_.newSeed())) {
             host.returnToLobby();

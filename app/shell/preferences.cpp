@@ -18,6 +18,13 @@ void Preferences::remember(const TableSetUp& table) {
     store_.save(settings_);
 }
 
+void Preferences::rememberRules(const GameInfo& info, const HouseRules& rules) {
+    const auto last = std::find_if(tables().begin(), tables().end(),
+                                   [&](const TableSetUp& old) { return old.game == info.id; });
+    remember({std::string(info.id), last == tables().end() ? Players{} : last->players,
+              rules.changes()});
+}
+
 void Preferences::cue(const QString& name) const {
     static const QStringList kFirm{"refuse", "bad", "slap", "oink", "post", "win", "lose", "turn"};
     if (name.isEmpty()) {

@@ -30,6 +30,8 @@ public:
     // The most recently played first.
     const std::vector<TableSetUp>& tables() const { return settings_.tables; }
     void remember(const TableSetUp& table);
+    // Leaves the game's last players as they were.
+    void rememberRules(const GameInfo& info, const HouseRules& rules);
 
     // Plays the sound of that name, with a haptic to match.
     Q_INVOKABLE void cue(const QString& name) const;

@@ -39,6 +39,13 @@ const TableSetUp* lastTableOf(const GameInfo& info, const std::vector<TableSetUp
     return last == past.end() ? nullptr : &*last;
 }
 
+// A game that has only been played nearby has rules but no players.
+Players latestPlayers(const std::vector<TableSetUp>& past) {
+    const auto latest = std::find_if(
+        past.begin(), past.end(), [](const TableSetUp& table) { return !table.players.empty(); });
+    return latest == past.end() ? Players{} : latest->players;
+}
+
 // The settings remember the party under this id, as they do a game's last table.
 const GameInfo& partyInfo() {
     static const GameInfo kParty{.id = "nearby",
@@ -60,9 +67,9 @@ void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int 
     info_ = &info;
     inProgress_ = inProgress;
     const TableSetUp* last = lastTableOf(info, past);
-    const bool played = last != nullptr;
-    rules_ = rulesOf(info, played ? last->rules : "");
-    players_ = played ? last->players : past.empty() ? Players{} : past.front().players;
+    const bool played = last != nullptr && !last->players.empty();
+    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
+    players_ = played ? last->players : latestPlayers(past);
     suitedToPeople_ = played && onlyPeople(players_);
     setByHand_.clear();
 
@@ -92,7 +99,7 @@ void SetUp::openAmong(const GameInfo& info, const std::vector<TableSetUp>& past,
 }
 
 void SetUp::openParty(const std::vector<TableSetUp>& past) {
-    Players people = past.empty() ? Players{} : past.front().players;
+    Players people = latestPlayers(past);
     std::erase_if(people, [](const Player& player) { return player.bot.has_value(); });
     const TableSetUp* last = lastTableOf(partyInfo(), past);
     people.resize(std::min<std::size_t>(people.size(), 1));

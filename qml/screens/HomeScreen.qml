@@ -48,36 +48,8 @@ BaseScreen {
             }
         }
 
-        DoorCard {
-            objectName: "playNearby"
-            width: page.innerWidth
-            text: qsTr("Play nearby")
-            note: qsTr("Everyone on their own phone")
-            onClicked: App.nearby.find()
-        }
-
-        DoorCard {
-            objectName: "reopenTable"
-            width: page.innerWidth
-            visible: App.nearby.keptTable !== ""
-            iconName: "play"
-            text: App.nearby.keptTable
-            note: qsTr("Open it again for your guests")
-            onClicked: App.nearby.host()
-        }
-
-        DoorCard {
-            objectName: "returnToSeat"
-            width: page.innerWidth
-            visible: App.nearby.keptSeat !== ""
-            iconName: "play"
-            text: App.nearby.keptSeat
-            note: qsTr("Go back to your place")
-            onClicked: App.nearby.returnToSeat()
-        }
-
         Heading {
-            visible: saves.visible
+            visible: saves.visible || App.nearby.keptTable !== "" || App.nearby.keptSeat !== ""
             text: qsTr("Continue")
         }
 
@@ -101,6 +73,34 @@ BaseScreen {
                 width: Math.min(380, page.innerWidth - (saves.count > 1 ? 36 : 0))
                 onClicked: App.resume(gameId)
             }
+        }
+
+        DoorCard {
+            objectName: "reopenTable"
+            width: page.innerWidth
+            visible: App.nearby.keptTable !== ""
+            iconName: "play"
+            text: App.nearby.keptTable
+            note: qsTr("Open it again for your guests")
+            onClicked: App.nearby.host()
+        }
+
+        DoorCard {
+            objectName: "returnToSeat"
+            width: page.innerWidth
+            visible: App.nearby.keptSeat !== ""
+            iconName: "play"
+            text: App.nearby.keptSeat
+            note: qsTr("Go back to your place")
+            onClicked: App.nearby.returnToSeat()
+        }
+
+        DoorCard {
+            objectName: "playNearby"
+            width: page.innerWidth
+            text: qsTr("Play nearby")
+            note: qsTr("Everyone on their own phone")
+            onClicked: App.nearby.find()
         }
 
         Heading {

@@ -99,6 +99,7 @@ TEST(NearbyLobby, ARematchAndAnotherGameNeedNoNewJoining) {
     guest.tap("ready");
     room.start();
     EXPECT_EQ(guest.table().gameName(), "Spit");
+    EXPECT_EQ(host.app().preferences()->tables().front().game, "spit");
 }
 
 TEST(NearbySleep, AKilledGuestIsShownAwayAndComesBackByItself) {

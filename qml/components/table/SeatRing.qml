@@ -24,7 +24,9 @@ Item {
     readonly property bool large: width > 700 && height > 420
     readonly property int perSide: !usesSides ? 0 : Math.max(others <= 2 ? 0 : others <= 5 ? 1 : 2, Math.ceil((others - Math.floor(width / 68)) / 2))
     readonly property int onTop: others - 2 * perSide
-    readonly property real nearHeight: 56
+    // On a screen that only shows the table, the near seat is one like the others.
+    readonly property bool nobodyNear: table.peopleHere === 0
+    readonly property real nearHeight: !nobodyNear ? 56 : large ? 92 : 74
     readonly property real plateHeight: Math.min(large ? 92 : 74, (height - nearHeight) / (perSide + 1) - 2)
     readonly property real sideWidth: perSide === 0 ? 0 : large ? 150 : Math.max(76, width * 0.21)
     // The free felt in the middle.
@@ -39,6 +41,8 @@ Item {
 
     function plateOf(seat: int): rect {
         const place = placeOf(seat) - 1;
+        if (place < 0 && nobodyNear)
+            return Qt.rect(width / 2 - 75, height - nearHeight - 4, 150, nearHeight);
         if (place < 0)
             return Qt.rect(Theme.gap, height - nearHeight, Math.min(220, width - reserved - 2 * Theme.gap), nearHeight);
         if (place >= perSide && place < perSide + onTop) {
@@ -79,7 +83,7 @@ Item {
             width: place.width
             height: place.height
             seat: index
-            wide: index === root.table.nearSeat
+            wide: index === root.table.nearSeat && !root.nobodyNear
             tally: root.tallies ? root.tallies[index] ?? "" : info.held
             tallyIcon: root.tallyIcon
             tallyIconColour: root.tallyIconColour
@@ -109,7 +113,7 @@ Item {
 
                     seat: plate.index
                     within: root
-                    below: !plate.wide
+                    below: plate.index !== root.table.nearSeat
                 }
             }
         }
