@@ -17,7 +17,7 @@ ToolRun runTool(const QString& arguments, const QByteArray& input = {}) {
     tool.start(PARLOR_CLI, QProcess::splitCommand(arguments));
     tool.write(input);
     tool.closeWriteChannel();
-    tool.waitForFinished();
+    tool.waitForFinished(-1);
     return {tool.exitStatus() == QProcess::NormalExit ? tool.exitCode() : -1,
             tool.readAllStandardOutput().toStdString(), tool.readAllStandardError().toStdString()};
 }
