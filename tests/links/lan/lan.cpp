@@ -72,17 +72,17 @@ QString Device::address() const {
 }
 
 void Device::startAvahi() {
+    const QString rig = PARLOR_RIG_SOURCE;
     if (!bus_) {
         // Avahi looks up its account, which only a real installation would have made.
         run("printf 'root:x:0:0:::\\navahi:x:0:0:::\\n' >/run/passwd;"
             "printf 'root:x:0:\\navahi:x:0:\\n' >/run/group;"
             "mount --bind /run/passwd /etc/passwd; mount --bind /run/group /etc/group");
-        bus_ = startDaemon(
-            {"dbus-daemon", "--config-file=" PARLOR_RIG_SOURCE "/bus.conf", "--print-address"},
-            "unix:path=");
+        bus_ = startDaemon({"dbus-daemon", "--config-file=" + rig + "/bus.conf", "--print-address"},
+                           "unix:path=");
     }
-    avahi_ = startDaemon({PARLOR_AVAHI, "--file=" PARLOR_RIG_SOURCE "/lan/avahi.conf",
-                          "--no-drop-root", "--no-chroot", "--no-rlimits"},
+    avahi_ = startDaemon({PARLOR_AVAHI, "--file=" + rig + "/lan/avahi.conf", "--no-drop-root",
+                          "--no-chroot", "--no-rlimits"},
                          "startup complete");
 }
 
