@@ -12,7 +12,8 @@ fi
 needs_program cmake "version 3.22 or later"
 needs_program ninja "the build tool"
 needs_program c++ "a compiler for this computer, to build protoc"
-java=$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
+javac=${JAVA_HOME:+$JAVA_HOME/bin/}javac
+java=$("$javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
 ((${java:-0} >= 17)) || lacks "a JDK, 17 or later: put it on the PATH, or set JAVA_HOME"
 needs_qt QT_ANDROID android_arm64_v8a
 
@@ -56,5 +57,6 @@ echo "Built build-android/parlor.apk and build-android/parlor.aab, signed with t
 
 if [[ $* == --install ]]; then
     "$sdk/platform-tools/adb" install -r build-android/parlor.apk
-    "$sdk/platform-tools/adb" shell am start -n "$app_id/org.qtproject.qt.android.bindings.QtActivity"
+    "$sdk/platform-tools/adb" shell am start \
+        -n "$app_id/org.qtproject.qt.android.bindings.QtActivity"
 fi

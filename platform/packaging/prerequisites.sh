@@ -21,7 +21,7 @@ needs_qt() {
     local variable=$1 folder=$2 qt minor module
     qt=${!variable:-$(newest "$HOME"/Qt/6.*/"$folder")}
     if [[ ! -f $qt/lib/cmake/Qt6/qt.toolchain.cmake ]]; then
-        lacks "Qt 6.10 or later for this phone: install it under ~/Qt, or set $variable to its $folder folder"
+        lacks "Qt 6.10 or later, built as $folder: install it under ~/Qt, or set $variable"
         return
     fi
     export "$variable=$qt"

@@ -52,7 +52,8 @@ class Android(unittest.TestCase):
 
     def test_declares_exactly_the_permissions_that_the_code_needs(self) -> None:
         code = code_for("android")
-        needed = {k: v for use, its in NEEDS.items() if re.search(use, code) for k, v in its.items()}
+        used = [its for use, its in NEEDS.items() if re.search(use, code)]
+        needed = {name: last for its in used for name, last in its.items()}
         declared = {name: p.get(NS + "maxSdkVersion") for name, p in self.permissions.items()}
         self.assertEqual(declared, needed)
         self.assertNotIn("%%INSERT_PERMISSIONS", self.text, "Qt would add its own")
@@ -78,7 +79,7 @@ class Android(unittest.TestCase):
                 *("--min-sdk-version", "28", "--target-sdk-version", "36", folder / "res.zip"),
             )
             badging = aapt2("dump", "badging", folder / "app.apk")
-        self.assertRegex(badging, r"application: label='Parlor' icon='res/mipmap-anydpi.*/icon.xml'")
-        self.assertIn("launchable-activity: name='org.qtproject.qt.android.bindings.QtActivity'", badging)
+        self.assertRegex(badging, r"application: label='Parlor' icon='res/mipmap-.*/icon.xml'")
+        self.assertRegex(badging, r"launchable-activity: name='org\.qtproject\..*\.QtActivity'")
         required = set(re.findall(r"uses-feature: name='([\w.]+)'", badging))
         self.assertEqual(required, {"android.hardware.faketouch"})

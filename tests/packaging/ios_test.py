@@ -27,7 +27,7 @@ class Ios(unittest.TestCase):
     code = code_for("ios")
 
     def test_gives_a_reason_for_exactly_the_prompts_that_the_code_causes(self) -> None:
-        given = {key for key, text in self.info.items() if key.endswith("UsageDescription") and text}
+        given = {key for key, text in self.info.items() if "UsageDescription" in key and text}
         self.assertEqual(given, {key for use, key in REASONS.items() if re.search(use, self.code)})
 
     def test_declares_exactly_the_service_types_in_the_code(self) -> None:
@@ -49,7 +49,8 @@ class Ios(unittest.TestCase):
     def test_every_named_picture_and_colour_is_in_the_catalogue(self) -> None:
         launch = self.info["UILaunchScreen"]
         named = {f"{launch['UIImageName']}.imageset", f"{launch['UIColorName']}.colorset"}
-        named |= {f"{n}.{kind}set" for kind, n in re.findall(r'(image|color)Named:@"(\w+)"', self.code)}
+        for kind, name in re.findall(r'(image|color)Named:@"(\w+)"', self.code):
+            named.add(f"{name}.{kind}set")
         for folder in named | {"AppIcon.appiconset"}:
             contents = json.loads((ASSETS / folder / "Contents.json").read_text())
             for image in contents.get("images", []):

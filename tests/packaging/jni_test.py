@@ -7,6 +7,7 @@ from typing import NamedTuple
 from project import ANDROID, code_of, sources
 
 PRIMITIVES = {"void": "V", "boolean": "Z", "int": "I", "long": "J", "float": "F"}
+PUBLIC = re.compile(r"(?m)^    public ([\w ]*?)(\w+)\(([^)]*)\)")
 CALL = re.compile(
     r"(?:QJniObject\((?=kJava)|callStaticMethod<(?P<static>\w+)>\("
     r"|(?P<object>\w+)_\.call(?:Method<(?P<result>\w+)>|ObjectMethod)\()"
@@ -31,7 +32,7 @@ def declared_in(java: str) -> set[Method]:
 
     owner = f"{package.replace('.', '/')}/{name}"
     methods = set()
-    for before, method, parameters in re.findall(r"(?m)^    public ([\w ]*?)(\w+)\(([^)]*)\)", java):
+    for before, method, parameters in PUBLIC.findall(java):
         takes = "".join(descriptor(p.split()[0]) for p in parameters.split(",") if p)
         gives = descriptor(before.split()[-1]) if before else "V"
         methods.add(

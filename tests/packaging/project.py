@@ -1,6 +1,7 @@
 """Where the phones' files are, and how to read them."""
 
 import re
+import struct
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -21,12 +22,13 @@ def sources(*patterns: str) -> list[Path]:
 
 def code_for(system: str) -> str:
     """All the code that goes into that phone's app."""
-    others = {"android": {"ios", "dns_sd"}, "ios": {"android"}}[system] | {"desktop", "absent", "cli"}
+    others = {"android": {"ios", "dns_sd"}, "ios": {"android"}}[system]
+    others |= {"desktop", "absent", "cli"}
     files = sources("*.cpp", "*.h", "*.mm", "*.java")
     return "\n".join(code_of(f) for f in files if others.isdisjoint(f.relative_to(ROOT).parts))
 
 
 def png_header(file: Path) -> tuple[int, int, bool]:
     """Width, height, and whether it has an alpha channel."""
-    header = file.read_bytes()[:26]
-    return int.from_bytes(header[16:20], "big"), int.from_bytes(header[20:24], "big"), header[25] >= 4
+    width, height, _, colours = struct.unpack(">IIBB", file.read_bytes()[16:26])
+    return width, height, colours >= 4

@@ -30,7 +30,8 @@ class Computer(unittest.TestCase):
         return file
 
     def tool(self, name: str, then: str = "") -> None:
-        self.put(name, f'#!/bin/sh\necho "{Path(name).name} $*" >>"$HOME/calls"\n{then}').chmod(0o755)
+        script = f'#!/bin/sh\necho "{Path(name).name} $*" >>"$HOME/calls"\n{then}'
+        self.put(name, script).chmod(0o755)
 
     def qt(self, minor: int, folder: str, modules: str = "Quick Svg Bluetooth") -> None:
         qt = f"Qt/6.{minor}.0"
@@ -72,7 +73,7 @@ class Android(Computer):
 
     def test_names_all_that_a_bare_computer_lacks(self) -> None:
         complaint = self.build("android --install", 1)
-        for part in ("cmake", "ninja", "JDK", "QT_ANDROID", "android-36", "build-tools", "NDK", "adb"):
+        for part in "cmake ninja JDK QT_ANDROID android-36 build-tools NDK adb".split():
             self.assertIn(part, complaint)
 
     def test_names_an_old_qt_a_missing_module_and_half_a_key(self) -> None:
@@ -132,9 +133,9 @@ class Ios(Computer):
     def test_a_device_gets_a_signed_app_under_the_chosen_id(self) -> None:
         self.equip()
         calls = self.build(
-            "ios device --install", PARLOR_IOS_TEAM="T1", PARLOR_IOS_DEVICE="Mine", PARLOR_APP_ID="a.b"
+            "ios device --install", PARLOR_IOS_TEAM="T1", PARLOR_IOS_DEVICE="Me", PARLOR_APP_ID="ab"
         )
-        self.assertRegex(calls, r"(?s)TEAM=T1.*APP_ID=a\.b.*allowProvisioning.*\.ipa.*--device Mine")
+        self.assertRegex(calls, r"(?s)TEAM=T1.*APP_ID=ab.*allowProvisioning.*\.ipa.*--device Me")
 
 
 class Pins(Computer):
