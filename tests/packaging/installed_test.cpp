@@ -50,8 +50,8 @@ TEST(Installed, TheLibraryServesAProgramInCAndShowsNothingElse) {
 
 TEST(Installed, TheDebianPackageHasALauncherAndPlaysAGame) {
     const ScratchFolder folder;
-    outputOf(folder, {"cpack", "--config", PARLOR_BUILD "/CPackConfig.cmake", "-B", folder.path(),
-                      "-D", "CPACK_DEBIAN_FILE_NAME=parlor.deb"});
+    outputOf(folder, {"cpack", "--config", std::string(PARLOR_BUILD) + "/CPackConfig.cmake", "-B",
+                      folder.path(), "-D", "CPACK_DEBIAN_FILE_NAME=parlor.deb"});
     const std::string needs = outputOf(folder, {"dpkg-deb", "--field", "parlor.deb", "Depends"});
     EXPECT_THAT(needs, HasSubstr("libqt6quick6"));
     EXPECT_THAT(needs, HasSubstr("qml6-module-qtquick-templates"));
