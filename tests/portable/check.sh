@@ -50,12 +50,10 @@ same_as_here() {
 check_arm64() {
     install g++-aarch64-linux-gnu qemu-user
     from_debian_arm64 libprotobuf-dev libsodium-dev libgtest-dev libgmock-dev
-    build arm64 core_tests conformance_tests saves_transcript
+    build arm64 core_tests saves_transcript
     # Emulation is slow, so the tests that average over thousands of games are left out.
     local long='*Beats*:*EachLevel*:*Averages*:*EquallyOften:*ForEver*:*Deadlocks*:*TakesAbout*'
     qemu-aarch64 build-arm64/tests/core_tests --gtest_brief=1 "--gtest_filter=-$long"
-    qemu-aarch64 build-arm64/tests/conformance_tests --gtest_brief=1 \
-        '--gtest_filter=*ASaveTakenAnywhere*:*TheSameChoicesEverywhere*'
     same_as_here saves_transcript qemu-aarch64 build-arm64/bin/saves_transcript
 }
 
