@@ -26,7 +26,7 @@ std::unique_ptr<platform::Listener> listenFor(platform::Network& network,
 }  // namespace
 
 HostStation::HostStation(platform::Network& network, NearbyFiles& files, const Options& options,
-                         net::HostedTable table)
+                         const net::HostedTable& table)
     : network_(network),
       files_(files),
       host_(options.host, table, alarm_.now()),

@@ -28,7 +28,7 @@ public:
 
     // A table on a loopback address is not announced.
     HostStation(platform::Network& network, NearbyFiles& files, const Options& options,
-                net::HostedTable table);
+                const net::HostedTable& table);
 
     const net::Host& host() const { return host_; }
     const platform::Listener& listener() const { return *listener_; }

@@ -13,7 +13,7 @@ class CardAudit {
 public:
     void record(const Table& truth);
     // Describes a card in the message that none of `seats` may see; empty if there is none.
-    std::string leakIn(std::string_view message, SeatSet seats);
+    std::string leakIn(std::string_view bytes, SeatSet seats);
     std::int64_t cardsChecked() const { return cardsChecked_; }
 
 private:
