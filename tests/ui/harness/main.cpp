@@ -26,6 +26,8 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
     }
+    // Copies of the screens are compiled afresh, and leave nothing in the user's cache.
+    qputenv("QML_DISK_CACHE", "aot");
     // Frames are then drawn on the thread that inspects them.
     qputenv("QSG_RENDER_LOOP", "basic");
     const QGuiApplication application(argc, argv);

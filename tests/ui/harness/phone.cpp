@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include "app/shell/wording.h"
+#include "tests/ui/harness/own_types.h"
 
 namespace parlor::test {
 namespace {
@@ -89,7 +90,7 @@ void Phone::launch() {
     engine_ = std::make_unique<QQmlApplicationEngine>();
     app_->serve(*engine_);
     engine_->setInitialProperties({{"width", size_.width()}, {"height", size_.height()}});
-    engine_->load(QUrl("qrc:/qt/qml/Parlor/Main.qml"));
+    engine_->load(mainFileFor(*engine_, folder_.path()));
     window_ = qobject_cast<QQuickWindow*>(engine_->rootObjects().value(0));
     if (window_ == nullptr || !QTest::qWaitForWindowExposed(window_)) {
         throw std::runtime_error("the window did not open");
