@@ -41,7 +41,8 @@ function(parlor_checked target)
     set(bundle ${PROJECT_BINARY_DIR}/tidy/${target}.cpp)
     file(CONFIGURE OUTPUT ${bundle} CONTENT "${includes}")
     set(folders "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
-    set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+    # A library may define a few names only under conditions, which leaves empty entries.
+    set(definitions "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,INCLUDE,.>")
     add_custom_target(tidy-${target}
         COMMAND ${CLANG_TIDY} --quiet --config-file=${PROJECT_SOURCE_DIR}/.clang-tidy ${bundle}
             -- -std=c++20 -fPIC "-I$<JOIN:${folders},;-I>"
