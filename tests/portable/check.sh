@@ -2,8 +2,6 @@
 # `./dev portable`: the nearest that Debian comes to a phone's processor, library and Qt.
 # It is part of ./dev, whose functions it uses.
 
-cores=$(getconf _NPROCESSORS_ONLN)
-
 # from_conda FOLDER PACKAGE...
 from_conda() {
     local folder=$PWD/.cache/$1
@@ -66,8 +64,8 @@ check_libcxx() {
 check_qt611() {
     from_conda qt611 qt6-main=6.11 qt6-multimedia=6.11
     build qt611 parlor qmllint ui_tests
-    ctest --test-dir build-qt611 --label-regex ui_tests --parallel "$cores" --output-on-failure \
-        --no-tests=error --timeout 900
+    ctest --test-dir build-qt611 --label-regex ui_tests --parallel "${tests_at_once:?}" \
+        --output-on-failure --no-tests=error --timeout 900
 }
 
 check_workflows() {
