@@ -6,10 +6,6 @@
 namespace parlor::app {
 namespace {
 
-QStringList facesOf(const Cards& cards) {
-    return qs(toString(cards)).split(' ', Qt::SkipEmptyParts);
-}
-
 QString namesOf(Players players, SeatSet seats) {
     for (Player& player : players) {
         player.name = cleanName(qs(player.name)).toStdString();

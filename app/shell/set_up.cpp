@@ -70,16 +70,22 @@ Level strongestLevelOf(const GameInfo& info) {
 SetUp::SetUp(Store& store, QObject* parent)
     : QObject(parent), store_(store), info_(catalogue().front()), rules_(info_->defaultRules()) {}
 
+const TableSetUp* SetUp::recall(const GameInfo& info, const std::vector<TableSetUp>& past) {
+    const TableSetUp* last = lastTableOf(info, past);
+    info_ = &info;
+    inProgress_ = suitedToPeople_ = false;
+    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
+    setByHand_.clear();
+    return last;
+}
+
 void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int headCount,
                  bool inProgress) {
-    info_ = &info;
-    inProgress_ = inProgress;
-    const TableSetUp* last = lastTableOf(info, past);
+    const TableSetUp* last = recall(info, past);
     const bool played = last != nullptr && !last->players.empty();
-    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
+    inProgress_ = inProgress;
     players_ = played ? last->players : latestPlayers(past);
     suitedToPeople_ = played && onlyPeople(players_);
-    setByHand_.clear();
 
     const int people = peopleAmong(players_).size();
     const int usual = played       ? static_cast<int>(players_.size())
@@ -101,13 +107,9 @@ void SetUp::openCompany(const std::vector<TableSetUp>& past) {
 }
 
 void SetUp::openFor(const GameInfo& info, const std::vector<TableSetUp>& past, Players players) {
-    const TableSetUp* last = lastTableOf(info, past);
-    info_ = &info;
-    inProgress_ = false;
     players_ = std::move(players);
-    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
-    suitedToPeople_ = last != nullptr && onlyPeople(players_);
-    setByHand_.clear();
+    const bool played = recall(info, past) != nullptr;
+    suitedToPeople_ = played && onlyPeople(players_);
     if (!problem().isEmpty()) {
         rules_ = info.defaultRules();
         suitedToPeople_ = false;
@@ -116,11 +118,7 @@ void SetUp::openFor(const GameInfo& info, const std::vector<TableSetUp>& past, P
 }
 
 void SetUp::openAmong(const GameInfo& info, const std::vector<TableSetUp>& past, Players players) {
-    const TableSetUp* last = lastTableOf(info, past);
-    info_ = &info;
-    inProgress_ = suitedToPeople_ = false;
-    rules_ = rulesOf(info, last != nullptr ? last->rules : "");
-    setByHand_.clear();
+    recall(info, past);
     players_ = std::move(players);
     fitByBots(players_,
               std::max(info.minPlayers, peopleAmong(players_).size() > 2 ? 0 : info.usualPlayers));

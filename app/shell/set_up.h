@@ -103,6 +103,8 @@ signals:
     void changed();
 
 private:
+    // Starts afresh with the game's last rules, and returns its last table or null.
+    const TableSetUp* recall(const GameInfo& info, const std::vector<TableSetUp>& past);
     void dressAll();
     // Changes them on the roster too, if they are on it.
     void changePlayer(int seat, const std::function<void(Player&)>& change);

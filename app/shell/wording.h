@@ -16,6 +16,11 @@ inline QString qs(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+// "QS", "10H": what QML knows cards by.
+inline QStringList facesOf(const Cards& cards) {
+    return qs(toString(cards)).split(' ', Qt::SkipEmptyParts);
+}
+
 // Trimmed, on one line, and cut to kLongestName characters as a reader counts them.
 QString cleanName(const QString& typed);
 

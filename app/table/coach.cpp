@@ -84,7 +84,7 @@ QStringList Coach::faces() const {
     if (advice_.move.rank) {
         cards = runner_->view().hand().among(CardSet::of(*advice_.move.rank));
     }
-    return qs(toString(cards)).split(' ', Qt::SkipEmptyParts);
+    return facesOf(cards);
 }
 
 QVariantList Coach::numbers() const {

@@ -1,5 +1,6 @@
 #include "app/table/lesson_runner.h"
 
+#include "app/shell/line_up.h"
 #include "core/match/new_game.h"
 
 namespace parlor::app {
@@ -9,10 +10,9 @@ namespace {
 constexpr Millis kTutorsPause = 650;
 
 Players classOf(const Player& learner, int size) {
-    static constexpr std::array kTutors{"Otto", "Pip", "Juno"};
     Players players{{.name = learner.name, .colour = learner.colour}};
     for (Seat seat = 1; seat < size; ++seat) {
-        players.push_back({.name = kTutors.at(seat - 1),
+        players.push_back({.name = unusedName(players, false),
                            .colour = (learner.colour + seat) % kMaxSeats,
                            .bot = Level::Easy});
     }

@@ -219,15 +219,15 @@ bool MatchRunner::playOn() {
     setRunning(false);
     match_.setAutoPlay(true);
     const int end = match_.game().table().eventCount + kEventsAtAStretch;
-    auto due = match_.nextChange();
-    for (; due && match_.game().table().eventCount < end; due = match_.nextChange()) {
-        match_.runUntil(*due);
+    bool more = true;
+    while (more && match_.game().table().eventCount < end) {
+        more = match_.runToNextChange();
     }
     match_.refresh(outlook_);
-    if (!due) {
+    if (!more) {
         save();
     }
-    return due.has_value();
+    return more;
 }
 
 void MatchRunner::resetPin(Seat seat) {

@@ -57,7 +57,7 @@ QVariantMap detailsOf(const Event& event) {
             {"to", zoneName(event.to)},
             {"count", event.count},
             {"value", event.value},
-            {"faces", qs(toString(event.cards)).split(' ', Qt::SkipEmptyParts)},
+            {"faces", facesOf(event.cards)},
             {"suit", event.suit ? qs(toString(*event.suit)) : QString()},
             {"rank", event.rank ? qs(toString(*event.rank)) : QString()},
             {"word", qs(event.word)}};
@@ -76,11 +76,11 @@ RowModel::Rows logOf(const View& view, const Players& players, int first, int en
 
 QString reactionsOf(const View& view, const Players& players) {
     constexpr qsizetype kMostNamed = 3;
-    const QVariantList times = factsOf(view).value("reactions").toList();
+    const std::vector<int> times = Reactions::in(view.facts);
     std::vector<std::pair<int, Seat>> answers;
-    for (Seat seat = 0; seat < times.size(); ++seat) {
-        if (times[seat].toInt() != Reactions::kNoAnswer) {
-            answers.emplace_back(times[seat].toInt(), seat);
+    for (Seat seat = 0; seat < std::ssize(times); ++seat) {
+        if (times[seat] != Reactions::kNoAnswer) {
+            answers.emplace_back(times[seat], seat);
         }
     }
     std::sort(answers.begin(), answers.end());

@@ -4,20 +4,10 @@
 #include <set>
 
 #include "core/match/placing.h"
+#include "core/table/reflexes.h"
 
 namespace parlor {
 namespace {
-
-// Empty in a game without that fact.
-std::vector<int> reactionsIn(const View& view) {
-    for (const Fact& fact : view.facts) {
-        const auto* times = std::get_if<std::vector<int>>(&fact.value);
-        if (fact.name == "reactions" && times != nullptr) {
-            return *times;
-        }
-    }
-    return {};
-}
 
 void keepQuicker(std::optional<int>& best, std::optional<int> time) {
     best = time && (!best || *time < *best) ? time : best;
@@ -82,7 +72,7 @@ void Tally::noteFeats(const View& view, int firstEvent, SeatSet seats) {
 }
 
 void Tally::noteReactions(const View& view, const Players& players, SeatSet seats) {
-    const std::vector<int> times = reactionsIn(view);
+    const std::vector<int> times = Reactions::in(view.facts);
     for (Seat seat = 0; seat < std::min<int>(static_cast<int>(times.size()), view.players);
          ++seat) {
         const Millis own = times[seat] - players[seat].handicap;

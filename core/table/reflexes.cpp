@@ -5,6 +5,7 @@
 namespace parlor {
 namespace {
 
+constexpr std::string_view kReactionsFact = "reactions";
 constexpr int kLongestKept = std::numeric_limits<int>::max();
 
 struct Reflexes {
@@ -17,6 +18,13 @@ constexpr Reflexes reflexesAt(Level level) {
     return level == Level::Random ? Reflexes{500, 500, 12}
            : level == Level::Easy ? Reflexes{450, 300, 8}
                                   : Reflexes{280, 170, 4};
+}
+
+template <class SomeFacts>
+auto* timesAmong(SomeFacts& facts) {
+    const auto fact = std::find_if(facts.begin(), facts.end(),
+                                   [](const Fact& one) { return one.name == kReactionsFact; });
+    return std::get_if<std::vector<int>>(fact == facts.end() ? nullptr : &fact->value);
 }
 
 }  // namespace
@@ -44,8 +52,21 @@ Reactions::Reactions(const Race& race) : Reactions() {
     }
 }
 
+std::vector<int> Reactions::in(const Facts& facts) {
+    const auto* times = timesAmong(facts);
+    return times != nullptr ? *times : std::vector<int>{};
+}
+
+void Reactions::stretch(Facts& facts, int factor) {
+    if (auto* times = timesAmong(facts)) {
+        for (int& time : *times) {
+            time = time == kNoAnswer ? time : std::min(time, kLongestKept / factor) * factor;
+        }
+    }
+}
+
 void Reactions::visit(Fields& fields) {
-    fields.perSeat("reactions", times_, kNoAnswer, kLongestKept);
+    fields.perSeat(kReactionsFact, times_, kNoAnswer, kLongestKept);
 }
 
 }  // namespace parlor

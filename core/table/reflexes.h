@@ -22,6 +22,10 @@ public:
     Reactions();
     explicit Reactions(const Race& race);
 
+    // The times among a view's facts; empty in a game without races.
+    static std::vector<int> in(const Facts& facts);
+    static void stretch(Facts& facts, int factor);
+
     int& operator[](Seat seat) { return times_[seat]; }
     void visit(Fields& fields);
 

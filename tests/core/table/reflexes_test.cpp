@@ -26,5 +26,17 @@ TEST(Reflexes, ABetterBotIsUsuallyQuicker) {
     EXPECT_LT(sortedReactions(Level::Medium)[4000], sortedReactions(Level::Easy)[1000]);
 }
 
+TEST(Reactions, StretchOnlyTheTimesOfThoseWhoAnswered) {
+    Reactions reactions;
+    reactions[1] = 250;
+    Facts facts{{"other", std::vector{7}}};
+    EXPECT_THAT(Reactions::in(facts), IsEmpty());
+    auto fields = Fields::writingTo(facts, 2);
+    reactions.visit(fields);
+    Reactions::stretch(facts, 3);
+    EXPECT_THAT(Reactions::in(facts), ElementsAre(Reactions::kNoAnswer, 750));
+    EXPECT_EQ(facts.front().value, Fact::Value(std::vector{7}));
+}
+
 }  // namespace
 }  // namespace parlor::test
