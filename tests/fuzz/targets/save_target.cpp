@@ -1,4 +1,5 @@
 #include "core/games/catalogue.h"
+#include "core/match/night_files.h"
 #include "core/match/save.h"
 #include "core/match/settings.h"
 #include "tests/fuzz/targets/playing.h"
@@ -16,6 +17,9 @@ enum FileKind : std::uint8_t {
     SettingsBody,
     TableBody,
     TicketBody,
+    RosterBody,
+    StatisticsBody,
+    EveningBody,
     FileKinds
 };
 
@@ -45,6 +49,13 @@ std::vector<std::string> saveSeeds() {
     seeds.push_back(bodyOf(TableBody, net::kHostedTableFormat, encodeHostedTable(host->table())));
     const net::Ticket ticket{kHostSeed, "Maya", "maya.local:7462", numberedPlayers(2)};
     seeds.push_back(bodyOf(TicketBody, net::kTicketFormat, encodeTicket(ticket)));
+    seeds.push_back(bodyOf(RosterBody, kRosterFormat, encodeRoster({{{"Maya"}, {"Sam"}}})));
+    const Career career{{{"hearts", {.played = 3, .wins = 1, .feats = {{"moons", 1}}}}}, 1};
+    const Statistics statistics{{{"Maya", career}}, {{"hearts", {"hearts", 7, false, {{}}}}}};
+    seeds.push_back(bodyOf(StatisticsBody, kStatisticsFormat, encodeStatistics(statistics)));
+    const GameInfo* round = gamesFor(3).front();
+    const Evening evening{numberedPlayers(3), {{round, 7, {4, 2, 0}}, {round}}};
+    seeds.push_back(bodyOf(EveningBody, kEveningFormat, encodeEvening(evening)));
     return seeds;
 }
 
@@ -79,6 +90,28 @@ bool resumeTable(std::string_view file) {
     return static_cast<bool>(table);
 }
 
+bool totalUp(std::string_view file) {
+    const auto statistics = decodeStatistics(file);
+    if (statistics) {
+        require(static_cast<bool>(decodeStatistics(encodeStatistics(*statistics))),
+                "statistics that loaded can be saved and loaded again");
+        for (const auto& [name, career] : statistics->people) {
+            require(career.total().wins <= career.total().played,
+                    "nobody wins more than they play");
+        }
+    }
+    return static_cast<bool>(statistics);
+}
+
+bool rankEvening(std::string_view file) {
+    auto evening = decodeEvening(file);
+    if (evening) {
+        evening->skipNext();
+        require(evening->leaderboard().size() == evening->players.size(), "everyone has a place");
+    }
+    return static_cast<bool>(evening);
+}
+
 bool runSave(std::string_view input) {
     const int kind = takeByte(input) % FileKinds;
     const std::string body(input);
@@ -91,6 +124,12 @@ bool runSave(std::string_view input) {
             return resumeTable(net::kHostedTableFormat.seal(body));
         case TicketBody:
             return static_cast<bool>(net::decodeTicket(net::kTicketFormat.seal(body)));
+        case RosterBody:
+            return static_cast<bool>(decodeRoster(kRosterFormat.seal(body)));
+        case StatisticsBody:
+            return totalUp(kStatisticsFormat.seal(body));
+        case EveningBody:
+            return rankEvening(kEveningFormat.seal(body));
         default:
             return loadAndPlay(body);
     }
