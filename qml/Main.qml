@@ -36,10 +36,18 @@ Window {
         id: safe
     }
 
+    Item {
+        id: room
+
+        anchors.fill: safe
+        anchors.rightMargin: pad.active && pad.upright ? pad.thickness : 0
+        anchors.bottomMargin: pad.active && !pad.upright ? pad.thickness : 0
+    }
+
     Loader {
         id: screen
 
-        anchors.fill: safe
+        anchors.fill: room
         visible: App.page === App.NoPage
         source: root.screenFiles[App.screen]
     }
@@ -47,7 +55,7 @@ Window {
     Loader {
         id: page
 
-        anchors.fill: safe
+        anchors.fill: room
         source: root.pageFiles[App.page]
     }
 
@@ -55,7 +63,7 @@ Window {
         id: notice
 
         objectName: "notice"
-        anchors.fill: safe
+        anchors.fill: room
         open: App.noticeText !== ""
         title: App.noticeTitle
         onDismissed: App.dismissNotice()
@@ -70,6 +78,22 @@ Window {
             width: parent.width
             text: App.noticeText
         }
+    }
+
+    // Play itself needs no scrolling, and has no room to spare.
+    Loader {
+        id: pad
+
+        readonly property bool upright: root.width > root.height
+        readonly property int thickness: Theme.touch + 4
+
+        x: upright ? room.x + room.width : safe.x
+        y: upright ? safe.y : room.y + room.height
+        z: 101
+        width: upright ? thickness : safe.width
+        height: upright ? safe.height : thickness
+        active: App.preferences.scrollButtons && (App.screen !== App.TableScreen || App.page !== App.NoPage || notice.open || App.table.paused || App.table.atSheet || App.table.over)
+        source: "components/ScrollPad.qml"
     }
 
     // On the bare home screen, Back is left to the system.

@@ -3,49 +3,16 @@
 #include <QLineF>
 
 #include "app/input/reach.h"
+#include "app/input/scrolling.h"
 
 namespace parlor::app {
 namespace {
 
-// Of a page's height.
-constexpr double kArrowScroll = 0.25;
-constexpr double kPageScroll = 0.85;
+// Of a page.
+constexpr double kArrowScroll = 0.3;
 // How much further a control seems for being off to the side of an arrow's direction.
 constexpr double kSidewaysCost = 4;
 constexpr double kFocusMargin = 12;
-
-// Returns whether it moved.
-bool scrollBy(QQuickItem& page, QPointF distance) {
-    const auto along = [&](const char* position, const QByteArray& axis, const char* extent,
-                           const char* before, const char* after, double view, double by) {
-        const auto number = [&](const char* name) { return page.property(name).toDouble(); };
-        const double origin = number("origin" + axis);
-        const double first = origin - number(before);
-        const double last = std::max(first, origin + number(extent) + number(after) - view);
-        const double to = std::clamp(number(position) + by, first, last);
-        return by != 0 && std::abs(to - number(position)) >= 1 && page.setProperty(position, to);
-    };
-    const bool across = along("contentX", "X", "contentWidth", "leftMargin", "rightMargin",
-                              page.width(), distance.x());
-    return along("contentY", "Y", "contentHeight", "topMargin", "bottomMargin", page.height(),
-                 distance.y()) ||
-           across;
-}
-
-void bringIntoView(const QQuickItem& control) {
-    for (QQuickItem* page = control.parentItem(); page != nullptr; page = page->parentItem()) {
-        if (page->inherits("QQuickFlickable")) {
-            const QRectF view = areaOf(*page);
-            const QRectF area =
-                areaOf(control).adjusted(-kFocusMargin, -kFocusMargin, kFocusMargin, kFocusMargin);
-            const auto shift = [](double before, double beyond) {
-                return std::min(before, std::max(0.0, beyond));
-            };
-            scrollBy(*page, {shift(area.left() - view.left(), area.right() - view.right()),
-                             shift(area.top() - view.top(), area.bottom() - view.bottom())});
-        }
-    }
-}
 
 // The control that costs least; null if every cost is infinite.
 template <class Cost>
@@ -121,10 +88,10 @@ bool KeyboardGuide::afterDelivery(const QKeyEvent& key) {
             moveTowards({0, 1});
             return true;
         case Qt::Key_PageUp:
-            scroll({0, -kPageScroll});
+            turnPage(window_, {0, -1});
             return true;
         case Qt::Key_PageDown:
-            scroll({0, kPageScroll});
+            turnPage(window_, {0, 1});
             return true;
         default:
             return false;
@@ -167,21 +134,12 @@ void KeyboardGuide::moveTowards(QPointF direction) {
         return inLine ? ahead + aside / 8 + kSidewaysCost * std::max(0.0, aside - breadth / 2)
                       : qInf();
     });
-    next != nullptr ? focus(*next) : scroll(direction * kArrowScroll);
-}
-
-void KeyboardGuide::scroll(QPointF pages) {
-    for (QQuickItem* page : itemsInReach(window_)) {
-        if (page->inherits("QQuickFlickable") &&
-            scrollBy(*page, {pages.x() * page->width(), pages.y() * page->height()})) {
-            return;
-        }
-    }
+    next != nullptr ? focus(*next) : turnPage(window_, direction * kArrowScroll);
 }
 
 void KeyboardGuide::focus(QQuickItem& control) {
     control.forceActiveFocus(Qt::TabFocusReason);
-    bringIntoView(control);
+    bringIntoView(control, kFocusMargin);
     place_ = areaOf(control).center();
 }
 

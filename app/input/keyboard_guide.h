@@ -24,7 +24,6 @@ private:
     QList<QQuickItem*> controls() const;
     void step(int direction);
     void moveTowards(QPointF direction);
-    void scroll(QPointF pages);
     void focus(QQuickItem& control);
 
     QQuickWindow& window_;

@@ -114,16 +114,15 @@ void Nearby::followGuest(const net::Guest::News& news) {
         turnBack();
         return;
     }
+    for (Player& person : ticket_.people) {
+        person.pinWasReset = person.pinWasReset && !(news.dealt && news.fresh);
+    }
     keepTicket();
     publish();
     if (news.dealt) {
-        Players own = ticket_.people;
-        if (host_) {
-            own = host_->host().lobby().players;
-            std::erase_if(own,
-                          [](const Player& one) { return one.bot || one.device != kHostDevice; });
-        }
-        auto runner = std::make_unique<GuestRunner>(*guest_, own, environment_.speed);
+        auto runner = std::make_unique<GuestRunner>(
+            *guest_, host_ ? hostsPeople() : ticket_.people, environment_.speed,
+            [this](const Players& people) { keepPins(people); });
         runner_ = runner.get();
         table_.open(std::move(runner),
                     news.fresh ? TableSession::Opening::NewGame : TableSession::Opening::Resumed);
@@ -149,6 +148,15 @@ void Nearby::keepTicket() {
     if (std::exchange(storedTicket_, ticket_) != ticket_) {
         files_.keep(ticket_);
         emit changed();
+    }
+}
+
+void Nearby::keepPins(const Players& people) {
+    if (host_) {
+        keepHostsPins(people);
+    } else if (guest_) {
+        ticket_.people = people;
+        keepTicket();
     }
 }
 

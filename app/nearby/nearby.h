@@ -73,7 +73,7 @@ public:
     Q_INVOKABLE void handToBot(int device);
     Q_INVOKABLE void changeGame(const QString& gameId);
     // If the lobby's game cannot start as it is, goes to the lobby.
-    Q_INVOKABLE void deal();
+    void deal();
     Q_INVOKABLE void returnToLobby();
 
 signals:
@@ -88,6 +88,10 @@ private:
              GuestStation::Routes routes);
     void followGuest(const net::Guest::News& news);
     void keepTicket();
+    // Stores the PINs of this device's people, who are given in order.
+    void keepPins(const Players& people);
+    void keepHostsPins(const Players& people);
+    Players hostsPeople() const;
     void followHost();
     void followSetUp();
     void act(const std::function<void(net::Host&)>& action);

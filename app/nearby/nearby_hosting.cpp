@@ -41,6 +41,25 @@ void Nearby::host() {
         {.own = [host = host_.get()] { return host->ownLink(); }});
 }
 
+Players Nearby::hostsPeople() const {
+    Players people = host_->host().lobby().players;
+    std::erase_if(people, [](const Player& one) { return one.bot || one.device != kHostDevice; });
+    return people;
+}
+
+void Nearby::keepHostsPins(const Players& people) {
+    Players players = host_->host().lobby().players;
+    auto person = people.begin();
+    for (const Seat seat : seatsAt(players, kHostDevice).list()) {
+        if (person != people.end()) {
+            players[seat].pin = person->pin;
+            players[seat].pinWasReset = person->pinWasReset;
+            ++person;
+        }
+    }
+    setUp_.take(setUp_.info(), setUp_.rules(), players);
+}
+
 void Nearby::followHost() {
     const net::Lobby& lobby = host_->host().lobby();
     if (lobby.players != setUp_.players()) {
@@ -86,6 +105,11 @@ void Nearby::changeGame(const QString& gameId) {
 
 void Nearby::deal() {
     preferences_.rememberRules(setUp_.info(), setUp_.rules());
+    Players people = hostsPeople();
+    for (Player& person : people) {
+        person.pinWasReset = false;
+    }
+    keepHostsPins(people);
     act([&](net::Host& host) {
         if (!setUp_.problem().isEmpty() || host.deal(environment_.newSeed())) {
             host.returnToLobby();

@@ -53,7 +53,10 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
 }
 
 void App::show(Screen screen) {
-    handset_->setAtTable(screen == TableScreen);
+    const bool inLobby = screen == LobbyScreen || (screen == SetUpScreen && nearby_->hosting());
+    handset_->setPlace(screen == TableScreen ? Handset::Place::Table
+                       : inLobby             ? Handset::Place::Lobby
+                                             : Handset::Place::Elsewhere);
     if (screen != PlanScreen) {
         plan_->close();
     }

@@ -4,6 +4,7 @@
 #include <QScreen>
 
 #include "app/input/keyboard_guide.h"
+#include "app/input/scrolling.h"
 #include "app/shell/commentator.h"
 
 namespace parlor::app {
@@ -20,10 +21,15 @@ Handset::Handset(platform::Device* device, TableSession& table, QObject* parent)
 }
 
 void Handset::watch(QQuickWindow* window) {
+    window_ = window;
     device_.watch(*window);
     // The window owns them.
     new KeyboardGuide(*window);
     new Commentator(table_, *new ScreenReader(*window, device_));
+}
+
+void Handset::turnPage(int across, int down) const {
+    app::turnPage(*window_, QPoint(across, down));
 }
 
 int Handset::openingHeight() {
@@ -33,15 +39,16 @@ int Handset::openingHeight() {
                     QGuiApplication::primaryScreen()->availableSize().height() - kTitleBar);
 }
 
-void Handset::setAtTable(bool atTable) {
-    atTable_ = atTable;
+void Handset::setPlace(Place place) {
+    place_ = place;
     followTable();
 }
 
 void Handset::followTable() {
-    const bool playing = atTable_ && !table_.over();
-    if (std::exchange(awake_, playing) != playing) {
-        device_.keepAwake(playing);
+    const bool playing = place_ == Place::Table && !table_.over();
+    const bool awake = playing || place_ == Place::Lobby;
+    if (std::exchange(awake_, awake) != awake) {
+        device_.keepAwake(awake);
     }
     // One person among bots has nobody to hide from, and anyone may keep a picture of a result.
     const bool secret =

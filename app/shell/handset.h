@@ -27,9 +27,13 @@ public:
     // A null `device` stands for a desktop.
     Handset(platform::Device* device, TableSession& table, QObject* parent);
 
-    void setAtTable(bool atTable);
+    // A phone that slept in a lobby would drop out of it.
+    enum class Place : std::uint8_t { Elsewhere, Lobby, Table };
+    void setPlace(Place place);
     // Also opens the window to the keyboard and to a screen reader.
     Q_INVOKABLE void watch(QQuickWindow* window);
+    // Across and down, each -1, 0 or 1.
+    Q_INVOKABLE void turnPage(int across, int down) const;
 
     int topInset() const { return device_.insets().top(); }
     int leftInset() const { return device_.insets().left(); }
@@ -51,8 +55,9 @@ private:
     platform::Device desktop_;
     platform::Device& device_;
     TableSession& table_;
+    QQuickWindow* window_ = nullptr;
     platform::Comfort comfort_;
-    bool atTable_ = false;
+    Place place_ = Place::Elsewhere;
     bool awake_ = false;
     bool secret_ = false;
 };

@@ -25,6 +25,7 @@ class Preferences : public QObject {
     Q_PROPERTY(int raceTime READ raceTime WRITE setRaceTime NOTIFY changed)
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
+    Q_PROPERTY(bool scrollButtons READ scrollButtons WRITE setScrollButtons NOTIFY changed)
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
     // The codes that a player can choose, and what each language calls itself.
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
@@ -42,6 +43,7 @@ public:
     int raceTime() const { return settings_.raceTime; }
     int textSize() const { return settings_.textSize; }
     bool reducedMotion() const { return settings_.reducedMotion; }
+    bool scrollButtons() const { return settings_.scrollButtons; }
     QString language() const { return QString::fromStdString(settings_.language); }
     static QStringList languages() { return Language::offered(); }
     static QStringList languageNames();
@@ -56,6 +58,7 @@ public:
         set(settings_.textSize, std::clamp(percent, 100, Settings::kLargestText));
     }
     void setReducedMotion(bool on) { set(settings_.reducedMotion, on); }
+    void setScrollButtons(bool on) { set(settings_.scrollButtons, on); }
     void setLanguage(const QString& code);
 
     // The most recently played first.

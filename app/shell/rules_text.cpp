@@ -39,7 +39,7 @@ Passage passageOf(const QString& line) {
         return {"heading", line.mid(2)};
     }
     if (line.startsWith('[') && close > 0) {
-        return {"cards", caption, line.mid(1, close - 1).split(' ')};
+        return {line[1].isLower() ? "words" : "cards", caption, line.mid(1, close - 1).split(' ')};
     }
     if (line.startsWith("![") && close > 0) {
         return {"picture", caption, {line.mid(2, close - 2)}};

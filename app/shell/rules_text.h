@@ -10,6 +10,7 @@
 //
 //   # Heading
 //   [QS 4H ?] Caption        cards; "?" is one that lies face down
+//   [ball bee] Caption       words in letter tiles
 //   ![name] Caption          the drawing art/pictures/name.svg
 //   ?moon=add Words          only under that house rule; "!=" negates it, and several may stand
 //   Play to {target}         a house rule's value
@@ -24,7 +25,7 @@
 namespace parlor::app {
 
 struct Passage {
-    // "heading", "paragraph", "cards" or "picture", whose name is then its only face.
+    // "heading", "paragraph", "cards", "words" or "picture", whose name is then its only face.
     QString kind;
     QString text;
     QStringList faces{};

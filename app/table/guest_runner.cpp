@@ -22,13 +22,17 @@ std::unique_ptr<Game> likenessOf(const View& view) {
 
 }  // namespace
 
-GuestRunner::GuestRunner(GuestStation& station, const Players& own, double speed)
+GuestRunner::GuestRunner(GuestStation& station, Players own, double speed,
+                         std::function<void(const Players&)> keepPins)
     : Runner(station.guest().sitting()->players, station.guest().sitting()->outlook),
       station_(&station),
-      speed_(speed) {
+      own_(std::move(own)),
+      speed_(speed),
+      keepPins_(std::move(keepPins)) {
     const auto seats = people().list();
-    for (std::size_t index = 0; index < std::min(seats.size(), own.size()); ++index) {
-        players_[seats[index]].pin = own[index].pin;
+    for (std::size_t index = 0; index < std::min(seats.size(), own_.size()); ++index) {
+        players_[seats[index]].pin = own_[index].pin;
+        players_[seats[index]].pinWasReset = own_[index].pinWasReset;
     }
     take(*station.guest().sitting());
     nextAutoMove_.setSingleShot(true);
@@ -124,6 +128,16 @@ bool GuestRunner::play(Seat seat, const Move& move) {
         emit changed();
     }
     return sent;
+}
+
+void GuestRunner::resetPin(Seat seat) {
+    Runner::resetPin(seat);
+    const auto seats = people().list();
+    const auto index = std::find(seats.begin(), seats.end(), seat) - seats.begin();
+    if (index < std::ssize(own_)) {
+        own_[index].removePin();
+        keepPins_(own_);
+    }
 }
 
 void GuestRunner::callGo() {

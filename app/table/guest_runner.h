@@ -13,8 +13,10 @@ namespace parlor::app {
 // while the link is down, and may outlive its station.
 class GuestRunner : public Runner {
 public:
-    // The station must have a sitting. `own` are this device's people with their PINs, in order.
-    GuestRunner(GuestStation& station, const Players& own, double speed);
+    // The station must have a sitting. `own` are this device's people with their PINs, in order;
+    // `keepPins` is given them again when a PIN is removed.
+    GuestRunner(GuestStation& station, Players own, double speed,
+                std::function<void(const Players&)> keepPins);
 
     void follow(const net::Guest::News& news);
 
@@ -30,6 +32,7 @@ public:
     void attend(bool running, bool halted) override;
     void setAutoPlay(bool on) override;
     bool local() const override { return false; }
+    void resetPin(Seat seat) override;
 
 private:
     void take(const net::Sitting& sitting);
@@ -38,7 +41,9 @@ private:
     void playForThem();
 
     QPointer<GuestStation> station_;
+    Players own_;
     double speed_;
+    std::function<void(const Players&)> keepPins_;
     bool connected_ = true;
     net::Attendance attendance_;
     std::shared_ptr<const std::set<std::string>> words_;

@@ -6,13 +6,7 @@ namespace parlor::app {
 
 View Runner::view() const {
     View view = outlook_.of(handover_.viewer());
-    for (Fact& fact : view.facts) {
-        if (fact.name == "reactions") {
-            for (int& time : std::get<std::vector<int>>(fact.value)) {
-                time *= time == Reactions::kNoAnswer ? 1 : tempo_.raceTime;
-            }
-        }
-    }
+    Reactions::stretch(view.facts, tempo_.raceTime);
     return view;
 }
 
@@ -34,9 +28,7 @@ const Move* Runner::inFlight(Seat seat) const {
 }
 
 void Runner::resetPin(Seat seat) {
-    Player& forgetful = players_[static_cast<std::size_t>(seat)];
-    forgetful.pin.clear();
-    forgetful.pinWasReset = true;
+    players_[static_cast<std::size_t>(seat)].removePin();
 }
 
 }  // namespace parlor::app

@@ -316,9 +316,12 @@ bool TableSession::scored() const {
 
 QVariantList TableSession::ranking() const {
     const int sign = view_.info->scoring == Scoring::HighestWins ? -1 : 1;
+    // Without scores, those whose cards are nearest a winner's in number came closest.
+    const Seat winner = over_ ? view_.result->winners.first() : kNobody;
     const auto place = [&](Seat number) {
         const SeatInfo& info = *seat(number);
-        return std::tuple(!info.won(), info.lost(), scored() ? sign * info.score() : 0);
+        const int behind = winner == kNobody ? 0 : std::abs(info.held() - seat(winner)->held());
+        return std::tuple(!info.won(), info.lost(), scored() ? sign * info.score() : behind);
     };
     auto seats = view_.everyone().list();
     std::stable_sort(seats.begin(), seats.end(),

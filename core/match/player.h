@@ -34,6 +34,11 @@ struct Player {
     // They have undone a move in this game.
     bool tookBack = false;
 
+    void removePin() {
+        pin.clear();
+        pinWasReset = true;
+    }
+
     bool operator==(const Player&) const = default;
 };
 

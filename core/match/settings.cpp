@@ -18,6 +18,7 @@ std::string encodeSettings(const Settings& settings) {
     message.set_extra_race_time(settings.raceTime - 1);
     message.set_extra_text_size(settings.textSize - 100);
     message.set_reduced_motion(settings.reducedMotion);
+    message.set_scroll_buttons(settings.scrollButtons);
     message.set_language(settings.language);
     for (const TableSetUp& table : settings.tables) {
         auto& added = *message.add_tables();
@@ -47,6 +48,7 @@ Expected<Settings, FileFault> decodeSettings(std::string_view bytes) {
         .raceTime = 1 + upTo(Settings::kLongestRaceTime - 1, message.extra_race_time()),
         .textSize = 100 + upTo(Settings::kLargestText - 100, message.extra_text_size()),
         .reducedMotion = message.reduced_motion(),
+        .scrollButtons = message.scroll_buttons(),
         .language = message.language()};
     for (const auto& stored : message.tables()) {
         const auto players = readPlayers(stored.players());

@@ -39,6 +39,7 @@ struct Settings {
     int textSize = 100;
     // The system can ask for this too.
     bool reducedMotion = false;
+    bool scrollButtons = false;
     // A code such as "es"; empty for the system's.
     std::string language{};
     // The last table of each game, the most recently played first.

@@ -2,8 +2,6 @@ import QtQuick
 import Parlor
 
 Item {
-    id: root
-
     // The system's Back, or Escape.
     signal back
 

@@ -14,6 +14,7 @@ HandTable {
         const events = Array.from(table.eventsOfDeal());
         const end = events.map(event => event.kind).lastIndexOf("gathered");
         const trick = events.slice(0, end).filter(event => event.kind === "played").slice(-seats);
+        showcase.seats = trick.map(event => event.seat);
         if (end >= 0)
             showcase.show(trick.map(event => event.faces[0]), qsTr("Taken by %1").arg(table.seat(events[end].seat).name), 3000);
     }
@@ -69,7 +70,7 @@ HandTable {
             visible: root.facts.hearts_broken ?? false
             size: parent.width / 5
             name: "bolt"
-            colour: Theme.feltEdge
+            colour: Theme.ivory
         }
     }
 

@@ -52,7 +52,7 @@ HandTable {
 
         objectName: "fan"
         anchors.centerIn: parent
-        width: Math.min(root.room.width - Theme.gap, 120 + 84 * count)
+        width: Math.min(root.room.width - Theme.gap, root.ring.width - Theme.margin, 120 + 84 * count)
         height: Math.min(root.room.height - 12, count * Theme.touch + 56 > width ? 250 : 180)
         visible: root.taking
         zone: `hand/${root.facts.giver}`

@@ -30,8 +30,6 @@ GameTable {
     }
 
     Item {
-        id: field
-
         y: root.wide ? scoreboard.height : 0
         width: root.wide ? root.width : scoreboard.x
         height: (root.byTaps ? aimBar.y : root.height) - y

@@ -94,7 +94,7 @@ FlippingTable {
         rotation: root.atWar && !root.across ? -90 : 0
         text: root.atWar ? qsTr("WAR!") : qsTr("Battle %1").arg(root.facts.pickups + 1)
         color: root.atWar ? Theme.brassLight : Theme.muted
-        font.pixelSize: root.atWar ? root.card ** 0.6 : Theme.capped(16)
+        font.pixelSize: root.atWar ? 0.6 * root.card : Theme.capped(16)
         font.bold: true
         horizontalAlignment: Text.AlignHCenter
     }

@@ -91,7 +91,7 @@ GameTable {
             id: settling
 
             objectName: "lastCall"
-            width: root.wide ? 344 : parent.width
+            width: root.wide ? Math.min(Theme.scaled(344), 0.75 * parent.width) : parent.width
             visible: root.lastCall
             spacing: Theme.margin
 
@@ -106,6 +106,7 @@ GameTable {
                 objectName: "finish"
                 width: settling.innerWidth
                 text: qsTr("No more: see who won")
+                lines: root.wide ? 1 : 2
                 primary: true
                 onClicked: root.finishTurn()
             }

@@ -70,7 +70,7 @@ BaseScreen {
                     id: figure
 
                     width: block.width
-                    visible: block.kind === "cards" || block.kind === "picture"
+                    visible: ["cards", "words", "picture"].includes(block.kind)
                     spacing: Theme.gap
 
                     Picture {
@@ -94,6 +94,17 @@ BaseScreen {
 
                                 face: modelData === "?" ? "" : modelData
                             }
+                        }
+                    }
+
+                    Repeater {
+                        model: block.kind === "words" ? block.faces : []
+
+                        TiledWord {
+                            required property string modelData
+
+                            x: (figure.innerWidth - 4 * (tile + spacing)) / 2
+                            word: modelData
                         }
                     }
 

@@ -22,6 +22,54 @@ BaseScreen {
         anchors.bottom: parent.bottom
         width: parent.width
 
+        // First, so that those who need these can get to them.
+        Heading {
+            text: qsTr("Eyes and hands")
+        }
+
+        Panel {
+            width: page.innerWidth
+
+            ToggleRow {
+                objectName: "scrollButtons"
+                width: parent.width
+                text: qsTr("Scroll buttons")
+                help: qsTr("Tap arrows instead of swiping")
+                on: App.preferences.scrollButtons
+                onClicked: App.preferences.scrollButtons = !on
+            }
+
+            StepperRow {
+                objectName: "textSize"
+                width: parent.width
+                title: qsTr("Text size")
+                help: qsTr("Never smaller than the system’s")
+                label: qsTr("%1%").arg(App.preferences.textSize)
+                canLower: App.preferences.textSize > 100
+                canRaise: App.preferences.textSize < 200
+                onStepped: direction => App.preferences.textSize += 25 * direction
+            }
+
+            ToggleRow {
+                objectName: "reducedMotion"
+                width: parent.width
+                text: qsTr("Reduce motion")
+                help: qsTr("Nothing flies, shakes or zooms")
+                on: App.preferences.reducedMotion
+                onClicked: App.preferences.reducedMotion = !on
+            }
+
+            ChoiceRow {
+                objectName: "raceTime"
+                width: parent.width
+                title: qsTr("More time in races")
+                help: qsTr("At this device’s own tables, not nearby ones")
+                options: [qsTr("%1×").arg(1), qsTr("%1×").arg(2), qsTr("%1×").arg(3)]
+                current: App.preferences.raceTime - 1
+                onChosen: index => App.preferences.raceTime = index + 1
+            }
+        }
+
         Heading {
             text: qsTr("Play")
         }
@@ -46,16 +94,6 @@ BaseScreen {
                 help: qsTr("When there is only one thing to do")
                 on: App.preferences.playForcedMoves
                 onClicked: App.preferences.playForcedMoves = !on
-            }
-
-            ChoiceRow {
-                objectName: "raceTime"
-                width: parent.width
-                title: qsTr("More time in races")
-                help: qsTr("At this device’s own tables, not nearby ones")
-                options: [qsTr("%1×").arg(1), qsTr("%1×").arg(2), qsTr("%1×").arg(3)]
-                current: App.preferences.raceTime - 1
-                onChosen: index => App.preferences.raceTime = index + 1
             }
         }
 
@@ -103,31 +141,11 @@ BaseScreen {
         }
 
         Heading {
-            text: qsTr("Sight and sound")
+            text: qsTr("Sound and touch")
         }
 
         Panel {
             width: page.innerWidth
-
-            StepperRow {
-                objectName: "textSize"
-                width: parent.width
-                title: qsTr("Text size")
-                help: qsTr("Never smaller than the system’s")
-                label: qsTr("%1%").arg(App.preferences.textSize)
-                canLower: App.preferences.textSize > 100
-                canRaise: App.preferences.textSize < 200
-                onStepped: direction => App.preferences.textSize += 25 * direction
-            }
-
-            ToggleRow {
-                objectName: "reducedMotion"
-                width: parent.width
-                text: qsTr("Reduce motion")
-                help: qsTr("Nothing flies, shakes or zooms")
-                on: App.preferences.reducedMotion
-                onClicked: App.preferences.reducedMotion = !on
-            }
 
             ToggleRow {
                 objectName: "sound"

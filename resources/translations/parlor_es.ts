@@ -4702,13 +4702,6 @@
         <source>You have no odd card to spare</source>
         <translation>No te sobra ninguna carta suelta</translation>
     </message>
-    <message numerus="yes">
-        <source>No other move did better in {count|imagined deal|imagined deals}</source>
-        <translation>
-            <numerusform>Ninguna otra jugada salió mejor en {count} reparto imaginado</numerusform>
-            <numerusform>Ninguna otra jugada salió mejor en {count} repartos imaginados</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No {suit} have reached you lately, so try another suit</source>
         <translation>Hace rato que no te llegan {suit}, así que prueba otro palo</translation>
@@ -4732,6 +4725,18 @@
     <message>
         <source>Swipe through the ball, and let go while your finger is moving.</source>
         <translation>Desliza el dedo sobre el balón, y suelta sin frenarlo.</translation>
+    </message>
+    <message>
+        <source>Over many guesses at the hidden cards, no other move did better</source>
+        <translation>Tras imaginar muchas veces las cartas ocultas, ninguna otra jugada salió mejor</translation>
+    </message>
+    <message>
+        <source>The first ball stops short. The second scores. The third falls off the end.</source>
+        <translation>El primer balón se queda corto. El segundo anota. El tercero se cae por el fondo.</translation>
+    </message>
+    <message>
+        <source>Three words with B score 3.</source>
+        <translation>Tres palabras con B valen 3.</translation>
     </message>
 </context>
 <context>
@@ -6113,6 +6118,25 @@
     </message>
 </context>
 <context>
+    <name>ScrollPad</name>
+    <message>
+        <source>Scroll left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+</context>
+<context>
     <name>SeatList</name>
     <message>
         <source>Add %1</source>
@@ -6291,10 +6315,6 @@
         <translation>Diamantes azules y tréboles verdes</translation>
     </message>
     <message>
-        <source>Sight and sound</source>
-        <translation>Vista y sonido</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Tamaño del texto</translation>
     </message>
@@ -6359,6 +6379,22 @@
 No account, no adverts, no internet</source>
         <translation>Parlor %1
 Sin cuenta, sin anuncios, sin internet</translation>
+    </message>
+    <message>
+        <source>Eyes and hands</source>
+        <translation>Vista y manos</translation>
+    </message>
+    <message>
+        <source>Scroll buttons</source>
+        <translation>Botones para desplazar</translation>
+    </message>
+    <message>
+        <source>Tap arrows instead of swiping</source>
+        <translation>Toca flechas en vez de deslizar</translation>
+    </message>
+    <message>
+        <source>Sound and touch</source>
+        <translation>Sonido y tacto</translation>
     </message>
 </context>
 <context>

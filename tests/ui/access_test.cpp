@@ -254,6 +254,36 @@ TEST(Taps, ScrollAHandFromEndToEnd) {
     }
 }
 
+// Unlike Phone::tap(), it does no scrolling of its own.
+void tapOnceScrolledTo(Phone& phone, const QString& name, const QString& arrow) {
+    const QRectF sight(0, 0, phone.window()->width(),
+                       phone.waitFor("scrollPad")->mapToScene({}).y());
+    for (int taps = 0; taps < 10 && !sight.contains(Phone::centreOf(phone.waitFor(name))); ++taps) {
+        phone.tap(Phone::centreOf(phone.waitFor(arrow)));
+    }
+    phone.tap(Phone::centreOf(phone.waitFor(name)));
+}
+
+TEST(Taps, ScrollAPageAndAStripOnceTheButtonsAreOnWhichMakeWayForPlay) {
+    Phone phone;
+    phone.launch();
+    EXPECT_EQ(phone.find("scrollPad"), nullptr);
+    phone.tap("settings");
+    phone.tap(Phone::centreOf(phone.waitFor("scrollButtons")));
+    phone.tap("back");
+    tapOnceScrolledTo(phone, "headCount12", "scrollRight");
+    EXPECT_EQ(phone.app().shelf()->headCount(), 12);
+    tapOnceScrolledTo(phone, "headCount0", "scrollLeft");
+    tapOnceScrolledTo(phone, "tile-word-lightning", "scrollDown");
+    EXPECT_EQ(phone.app().setUp()->gameId(), "word-lightning");
+    phone.tap("deal");
+    phone.waitFor("table");
+    EXPECT_EQ(phone.find("scrollPad"), nullptr);
+    phone.tap("menu");
+    phone.tap("scrollDown");
+    EXPECT_TRUE(phone.table().property("paused").toBool()) << "the sheet stays open";
+}
+
 TEST(Keyboard, TheFocusStaysInASheetAndKeysDoNotReachUnderIt) {
     Phone phone;
     phone.resume(clubsLed().game(), playersOf("bpb"));

@@ -33,6 +33,7 @@ TEST(LayoutCheck, FindsEachKindOfFault) {
               "outside the safe area"},
              {"IconButton { y: 50; iconName: 'close' }", "no name"},
              {"Item { StrokeArea {} }", "no keys"},
+             {"Icon { y: 50; name: 'close'; colour: '#444444' }", "contrast"},
              {"Label { y: 50; text: 'Faint'; opacity: 0.3 }", "contrast"}}) {
         EXPECT_THAT(faultsOf(qml), HasSubstr(fault)) << qml;
     }
@@ -96,6 +97,18 @@ TEST(LayoutOf, TheShelfAndItsPages) {
     inspect(phone, "home");
     inspectAfter(phone, "settings");
     inspectAfter(phone, "showCredits");
+}
+
+TEST(LayoutOf, PagesAndSheetsBesideTheScrollButtons) {
+    Phone phone;
+    resumeCrowd(phone, start("hearts players=7"), 1);
+    phone.app().preferences()->setScrollButtons(true);
+    phone.tap("showScores");
+    inspect(phone, "scrolled-scores");
+    phone.app().goHome();
+    inspect(phone, "scrolled-home");
+    phone.tap("tile-hearts");
+    inspect(phone, "scrolled-setup");
 }
 
 TEST(LayoutOf, ThePlayersSheets) {
@@ -208,6 +221,35 @@ TEST(LayoutOf, ATurnOfWords) {
         phone.type(mode == "typed" ? "bat butterscotch blorf " : "");
         inspect(phone, "words-" + app::qs(mode));
     }
+}
+
+TEST(LayoutOf, TheLastCallForWords) {
+    const auto game = start("word-lightning players=2 seconds=300");
+    game.playInTurn({"letter B", "start", "done", "letter C", "start"});
+    Phone phone;
+    resumeCrowd(phone, game, 2);
+    phone.type("cow clorf crunglebuttery ");
+    phone.tap("done");
+    phone.waitFor("lastCall");
+    inspect(phone, "words-last-call");
+}
+
+TEST(LayoutOf, AWarAndTheLastTrickOfSeven) {
+    const auto war = deal("war", {"7S 2C 3C 4C AD 5C", "7H 2D 3D 4D KD 5D"});
+    for (const Seat seat : {0, 1, 0}) {
+        war.play(seat, "flip");
+    }
+    Phone phone;
+    resumeCrowd(phone, war, 2);
+    inspect(phone, "war-tie");
+
+    const GameInfo& hearts = start("hearts players=7").game().info();
+    phone.resume(*playedFor(hearts, 7, 14), crowdOf(hearts, 1));
+    phone.table().setPaused(true);
+    phone.tap("lastTrick");
+    phone.waitFor("showcase")->findChild<QObject*>("linger")->setProperty("interval", 600'000);
+    inspect(phone, "last-trick");
+    EXPECT_NE(phone.find("showcase"), nullptr);
 }
 
 TEST(LayoutOf, AKickByTaps) {

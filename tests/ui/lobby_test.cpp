@@ -102,6 +102,44 @@ TEST(NearbyLobby, ARematchAndAnotherGameNeedNoNewJoining) {
     EXPECT_EQ(host.app().preferences()->tables().front().game, "spit");
 }
 
+TEST(NearbyLobby, KeepsBothScreensOnUntilItIsLeft) {
+    Gathering room("hearts", "");
+    Phone& guest = room.seat({"Sam"});
+    EXPECT_TRUE(room.host().device().awake);
+    EXPECT_TRUE(guest.device().awake);
+    room.host().tap("back");
+    room.host().tap("leaveForGood");
+    guest.tap("dismissNotice");
+    EXPECT_FALSE(room.host().device().awake);
+    EXPECT_FALSE(guest.device().awake);
+}
+
+TEST(NearbySleep, ARemovedPinStaysRemovedAndIsToldOfUntilTheNextDeal) {
+    Gathering room("hearts", "", {"Maya", "Ana"});
+    Phone& host = room.host();
+    host.app().setUp()->setPin(0, "2580");
+    Phone& guest = room.bring({"Sam", "Leo"});
+    guest.app().setUp()->setPin(0, "1357");
+    guest.tap("table0");
+    room.admit(guest);
+    guest.tap("ready");
+    room.start();
+    for (Phone* phone : {&guest, &host}) {
+        phone->liftCurtain();
+        const Seat forgetful = phone->table().holder();
+        phone->tap("forgotPin");
+        phone->launch();
+        phone->waitFor("table");
+        EXPECT_FALSE(phone->table().seat(forgetful)->hasPin());
+        expectText(*phone, "PIN was removed");
+    }
+    guest.waitUntil([&] { return !guest.table().property("stopped").toBool(); }, "the host");
+    host.app().rematch();
+    for (Phone* phone : {&guest, &host}) {
+        phone->waitUntil([&] { return !phone->showsText("PIN was removed"); }, "a new game");
+    }
+}
+
 TEST(NearbySleep, AKilledGuestIsShownAwayAndComesBackByItself) {
     Gathering room("hearts", "deals=1");
     Phone& host = room.host();

@@ -8,7 +8,7 @@ TEST(SettingsPage, EachControlIsStoredAtOnce) {
     phone.launch();
     phone.tap("settings");
     for (const char* control : {"pace3", "playForcedMoves", "raceTime1", "sorting1", "textSizeMore",
-                                "textSizeMore", "reducedMotion", "language2"}) {
+                                "textSizeMore", "reducedMotion", "scrollButtons", "language2"}) {
         phone.tap(control);
     }
     const Settings expected{.pace = Pace::Quickest,
@@ -17,6 +17,7 @@ TEST(SettingsPage, EachControlIsStoredAtOnce) {
                             .raceTime = 2,
                             .textSize = 150,
                             .reducedMotion = true,
+                            .scrollButtons = true,
                             .language = "es"};
     EXPECT_TRUE(*decodeSettings(contentsOf(phone.folder() / "settings")) == expected);
 }

@@ -125,6 +125,14 @@ TEST(Table, TheLogNamesWhoDidWhat) {
     EXPECT_TRUE(phone.showsText("Seat 1 played the 3 of hearts"));
 }
 
+TEST(Table, ResultsWithoutScoresPutThoseWithFewestCardsLeftFirst) {
+    Phone phone;
+    const auto game = deal("crazy-eights", {"9H", "3C 4C 6C", "JD", "7D KD"}, "5H JS QS");
+    phone.resume(game.game(), playersOf("pbbb"));
+    playToResult(phone);
+    EXPECT_EQ(phone.table().ranking(), QVariantList({0, 2, 3, 1}));
+}
+
 TEST(Settings, SoundAndHapticsCanBeTurnedOffForGood) {
     Phone phone;
     phone.launch();

@@ -80,6 +80,7 @@ TEST(LastTrick, IsShownInTheOrderOfPlayWithItsTaker) {
     phone.tap("lastTrick");
     EXPECT_EQ(phone.waitFor("showcase")->property("faces").toStringList(),
               QStringList({"2C", "3C", "KC"}));
+    EXPECT_EQ(phone.waitFor("showcase")->property("seats").toList(), QVariantList({0, 1, 2}));
     EXPECT_TRUE(phone.showsText("Taken by Seat 2"));
 }
 

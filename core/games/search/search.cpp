@@ -73,8 +73,7 @@ Text didBest(const Verdict& verdict) {
     if (verdict.worlds == 0) {
         return {"Nothing else looks better"};
     }
-    return {.pattern = "No other move did better in {count|imagined deal|imagined deals}",
-            .count = verdict.worlds};
+    return {"Over many guesses at the hidden cards, no other move did better"};
 }
 
 double worthOfScores(const PerSeat<int>& scores, SeatSet rivals, Seat seat, double spread,

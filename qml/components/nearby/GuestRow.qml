@@ -16,9 +16,9 @@ RowLayout {
     spacing: Theme.gap
 
     Icon {
-        Layout.leftMargin: 12
-        Layout.rightMargin: 12
-        visible: !Theme.largeText && !root.mayHandOver
+        Layout.leftMargin: 4
+        Layout.rightMargin: 4
+        visible: !Theme.largeText
         name: root.onlooker ? "tablet" : "person"
         colour: Theme.brassLight
     }

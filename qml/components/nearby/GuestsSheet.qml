@@ -5,8 +5,6 @@ import Parlor.App
 
 // For the host during a game: who asks to join, and who is away.
 Sheet {
-    id: root
-
     title: qsTr("Guests")
     footer: PillButton {
         objectName: "endGame"

@@ -4,8 +4,6 @@ import Parlor.App
 
 // How a guest's device stands in the lobby.
 Badge {
-    id: root
-
     required property int device
     readonly property var marks: App.nearby.lobby.marks
     readonly property string mark: App.nearby.active ? marks[String(device)] ?? "" : ""

@@ -4,8 +4,6 @@ import Parlor.App
 // Shares out the edges of a device that lies flat: a place for each seat, clockwise from the near
 // one at the bottom. It draws nothing; put an EdgeZone on each place.
 Item {
-    id: root
-
     readonly property TableSession table: App.table
     readonly property int seats: table.playerCount
     readonly property var people: [...Array(seats).keys()].filter(seat => table.seat(seat).here)

@@ -4,8 +4,6 @@ import Parlor.App
 
 // "Maya 241 ms, Sam 268 ms", for a few seconds after a race.
 Rectangle {
-    id: root
-
     property real widest
 
     objectName: "raceTimes"

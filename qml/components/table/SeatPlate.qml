@@ -113,8 +113,8 @@ Item {
     }
 
     AdviceMark {
-        x: emblem.x - width / 2
-        y: emblem.y - 4
+        x: emblem.x + emblem.width - width / 2
+        y: Math.max(0, emblem.y - height + Theme.gap)
         visible: App.table.coach.seat === root.seat
     }
 

@@ -11,6 +11,8 @@ Item {
     property real tallest: 200
     property var faces: []
     property string caption
+    // Who played each card, if that is to be shown.
+    property var seats: []
     readonly property real cardWidth: Math.max(40, Math.min(faces.length > 1 ? 84 : 130, (tallest - 44) / Theme.cardRatio))
     readonly property real step: Math.min(cardWidth * 0.7, (widest - cardWidth - 24) / Math.max(1, faces.length - 1))
 
@@ -28,7 +30,7 @@ Item {
     scale: Theme.still ? 1 : 0.5 + 0.5 * opacity
     Accessible.role: Accessible.AlertMessage
     Accessible.name: caption
-    Accessible.description: faces.map(face => Theme.cardName(face)).join(", ")
+    Accessible.description: faces.map((face, at) => at < seats.length ? `${App.table.seat(seats[at]).name}: ${Theme.cardName(face)}` : Theme.cardName(face)).join(", ")
     onVisibleChanged: if (!visible)
         faces = []
 
@@ -40,6 +42,8 @@ Item {
 
     Timer {
         id: linger
+
+        objectName: "linger"
     }
 
     Connections {
@@ -58,6 +62,7 @@ Item {
     }
 
     Rectangle {
+        objectName: "showcasePanel"
         anchors.centerIn: parent
         width: Math.max(Math.min(root.widest - 24, measure.advanceWidth), root.cardWidth + root.step * (root.faces.length - 1)) + 24
         height: root.cardWidth * Theme.cardRatio + 52
@@ -85,6 +90,8 @@ Item {
         model: root.faces
 
         CardImage {
+            id: card
+
             required property int index
             required property string modelData
 
@@ -92,6 +99,14 @@ Item {
             y: -height / 2 - 14
             width: root.cardWidth
             face: modelData
+
+            Emblem {
+                x: 3
+                y: card.height - height - 3
+                size: Math.min(28, root.step - 4)
+                visible: card.index < root.seats.length
+                colour: App.table.seat(root.seats[card.index] ?? -1).colour
+            }
         }
     }
 }

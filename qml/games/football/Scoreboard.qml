@@ -38,8 +38,6 @@ Rectangle {
             rotation: root.faceToFace && !root.wide && !near ? 180 : 0
 
             Emblem {
-                id: emblem
-
                 x: !root.wide ? (side.width - width) / 2 : side.near ? 10 : side.width - width - 10
                 y: root.wide ? (side.height - height) / 2 : 12
                 size: 34

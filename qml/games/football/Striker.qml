@@ -155,8 +155,20 @@ Item {
             opacity: 0.7
         }
 
+        Rectangle {
+            x: -width / 2
+            y: -root.ballRadius - 12 - height
+            width: 26
+            height: 14 * (chevrons.count + 1)
+            radius: width / 2
+            visible: root.power > 0
+            color: Theme.panel
+        }
+
         // Chevrons show the way to swipe, and count up the space bar's strength.
         Repeater {
+            id: chevrons
+
             model: 3 + Math.floor(5 * root.power / root.easySwipe)
 
             Icon {
@@ -167,7 +179,7 @@ Item {
                 size: 28
                 name: "chevron-down"
                 rotation: 180
-                colour: root.power > 0 ? Theme.alert : Theme.ivory
+                colour: root.power > 0 ? Theme.brassLight : Theme.ivory
                 opacity: root.power > 0 ? 1 : 0.9 - 0.25 * index
             }
         }

@@ -61,7 +61,8 @@ Item {
     Icon {
         anchors.centerIn: parent
         name: "shield"
-        colour: root.plates > 0 ? Theme.brass : Theme.feltEdge
+        colour: Theme.brass
+        opacity: root.plates > 0 ? 1 : 0.3
         size: Math.max(8, root.width * 0.7)
     }
 

@@ -7,6 +7,7 @@ Rectangle {
 
     property alias letter: label.text
     property real size: 56
+    property color paper: Theme.ivory
 
     width: size
     height: size
@@ -17,7 +18,7 @@ Rectangle {
         width: root.width
         height: root.height - Math.max(3, root.size / 18)
         radius: root.radius
-        color: Theme.ivory
+        color: root.paper
 
         Label {
             id: label

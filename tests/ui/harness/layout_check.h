@@ -15,7 +15,7 @@ QStringList layoutFaults(Phone& phone);
 // touches but not keys, and anything exposed from under a sheet.
 QStringList readerFaults(Phone& phone);
 
-// Text that falls short of WCAG AA against the pixels that are drawn behind it.
+// Text or an icon that falls short of WCAG AA against the pixels that are drawn behind it.
 QStringList contrastFaults(Phone& phone);
 
 // What a screen reader finds in the window, in its order.

@@ -181,6 +181,7 @@ void Monkey::chooseSettings() {
     settings.setSorting(random_.below(3));
     settings.setRaceTime(random_.between(1, 3));
     settings.setReducedMotion(random_.percent(30));
+    settings.setScrollButtons(random_.percent(15));
     ++covered_["languages"][settings.language()];
 }
 

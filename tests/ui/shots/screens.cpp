@@ -52,6 +52,9 @@ TEST(Shell, Home) {
     shoot(phone, "home");
     phone.tap("settings");
     shoot(phone, "settings");
+    phone.tap("scrollButtons");
+    shoot(phone, "scroll-buttons");
+    phone.tap("scrollButtons");
     const auto game = start("hearts players=4");
     phone.resume(game.game(), tableOf(game.game().info(), 2, 4));
     phone.app().goHome();
