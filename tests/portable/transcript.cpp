@@ -37,8 +37,17 @@ void printSave([[maybe_unused]] const Match& match) {
 #endif
 }
 
+void printExpertsChoice(const Game& game) {
+    const Seat seat = game.view(kOnlooker).awaited.first();
+    if (game.info().expert.decide != nullptr && seat != kNobody) {
+        const Decision decision = game.hint(seat, Level::Expert, {.playouts = 200});
+        std::cout << (decision.move ? toString(*decision.move) : "wait") << '\n';
+    }
+}
+
 bool play(const GameInfo& info, int size, std::uint64_t seed) {
     constexpr int kMostMoves = 5000;
+    constexpr int kMovesWithAnExpertsChoice = 60;
     std::cout << info.id << " players=" << size << " seed=" << seed << '\n';
     Players players(static_cast<std::size_t>(size), Player{.bot = Level::Medium});
     players.back().bot = Level::Easy;
@@ -49,10 +58,11 @@ bool play(const GameInfo& info, int size, std::uint64_t seed) {
     Match match(std::move(*game), players);
     print(match.game());
     printSave(match);
-    for (auto due = match.nextChange(); due && match.movesMade() < kMostMoves;
-         due = match.nextChange()) {
-        match.runUntil(*due);
+    while (match.movesMade() < kMostMoves && match.runToNextChange()) {
         print(match.game());
+        if (match.movesMade() < kMovesWithAnExpertsChoice) {
+            printExpertsChoice(match.game());
+        }
     }
     printSave(match);
     return match.movesMade() > 0;

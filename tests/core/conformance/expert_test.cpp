@@ -98,11 +98,11 @@ TEST_P(Experts, FinishGamesAmongThemselves) {
 
 // The platform must make no difference. A change to a search changes its number.
 TEST_P(Experts, MakeTheSameChoicesEverywhere) {
-    const std::map<std::string_view, std::uint32_t> pinned{{"hearts", 820186410},
-                                                           {"crazy-eights", 2619235117},
-                                                           {"go-fish", 1426640409},
+    const std::map<std::string_view, std::uint32_t> pinned{{"hearts", 209205984},
+                                                           {"crazy-eights", 3163559825},
+                                                           {"go-fish", 1631678593},
                                                            {"i-doubt-it", 3085019522},
-                                                           {"gap-eights", 1136976398}};
+                                                           {"gap-eights", 1899584825}};
     const auto game =
         std::move(*Game::start(info(), info().usualPlayers, info().defaultRules(), Random(7)));
     std::uint32_t digest = 0;
