@@ -41,22 +41,15 @@ RowLayout {
         onClicked: App.nearby.handToBot(root.device)
     }
 
-    PillButton {
+    SureButton {
         objectName: "removeGuest" + root.device
         Layout.fillWidth: false
         Layout.maximumWidth: root.width / 3
         lines: 1
-        horizontalPadding: sure.running ? 10 : 2
-        text: sure.running ? qsTr("Remove?") : ""
-        iconName: sure.running ? "" : "close"
-        Accessible.name: sure.running ? qsTr("Really remove %1?").arg(root.names) : qsTr("Remove %1").arg(root.names)
-        // It takes a second tap, as their seat is then gone.
-        onClicked: sure.running ? App.nearby.remove(root.device) : sure.start()
-
-        Timer {
-            id: sure
-
-            interval: 3000
-        }
+        horizontalPadding: asking ? 10 : 2
+        text: asking ? qsTr("Remove?") : ""
+        iconName: asking ? "" : "close"
+        Accessible.name: asking ? qsTr("Really remove %1?").arg(root.names) : qsTr("Remove %1").arg(root.names)
+        onConfirmed: App.nearby.remove(root.device)
     }
 }

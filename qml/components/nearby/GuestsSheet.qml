@@ -6,17 +6,10 @@ import Parlor.App
 // For the host during a game: who asks to join, and who is away.
 Sheet {
     title: qsTr("Guests")
-    footer: PillButton {
+    footer: SureButton {
         objectName: "endGame"
-        text: sure.running ? qsTr("End it for everyone?") : qsTr("End this game")
-        primary: sure.running
-        onClicked: sure.running ? App.nearby.returnToLobby() : sure.start()
-
-        Timer {
-            id: sure
-
-            interval: 3000
-        }
+        text: asking ? qsTr("End it for everyone?") : qsTr("End this game")
+        onConfirmed: App.nearby.returnToLobby()
     }
 
     Knocks {

@@ -3,7 +3,7 @@ import Parlor
 import Parlor.App
 
 // What a seat says aloud. It hangs beside its parent and stays inside `within`.
-Item {
+Glimpse {
     id: root
 
     required property int seat
@@ -13,17 +13,8 @@ Item {
 
     anchors.horizontalCenter: parent.horizontalCenter
     y: below ? parent.height + 4 : -4
-    opacity: linger.running ? 1 : 0
-    visible: opacity > 0
     scale: Theme.still ? 1 : 0.6 + 0.4 * opacity
-    Accessible.role: Accessible.AlertMessage
     Accessible.name: label.text
-
-    Behavior on opacity {
-        NumberAnimation {
-            duration: Theme.quick
-        }
-    }
 
     Connections {
         function onSpoke(seat: int, words: string): void {
@@ -33,20 +24,14 @@ Item {
             const middle = root.mapToItem(root.within, 0, 0).x;
             const half = balloon.width / 2 + 4;
             root.shift = Math.max(half, Math.min(root.within.width - half, middle)) - middle;
-            linger.restart();
+            root.appear(1600);
         }
 
         function onStageChanged(): void {
-            linger.stop();
+            root.vanish();
         }
 
         target: App.table
-    }
-
-    Timer {
-        id: linger
-
-        interval: Theme.paced(1600)
     }
 
     Rectangle {

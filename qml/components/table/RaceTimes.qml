@@ -3,40 +3,23 @@ import Parlor
 import Parlor.App
 
 // "Maya 241 ms, Sam 268 ms", for a few seconds after a race.
-Rectangle {
+Glimpse {
+    id: root
+
     property real widest
 
     objectName: "raceTimes"
     width: Math.min(widest, Math.max(320, measure.advanceWidth + 56))
     height: 48
-    radius: height / 2
-    opacity: linger.running ? 1 : 0
-    visible: opacity > 0
-    color: Theme.ivory
-    border.color: Theme.brass
-    border.width: 2
-    Accessible.role: Accessible.AlertMessage
     Accessible.name: label.text
-
-    Behavior on opacity {
-        NumberAnimation {
-            duration: Theme.quick
-        }
-    }
 
     Connections {
         function onRaceTimed(times: string): void {
             label.text = times;
-            linger.restart();
+            root.appear(3500);
         }
 
         target: App.table
-    }
-
-    Timer {
-        id: linger
-
-        interval: Theme.paced(3500)
     }
 
     TextMetrics {
@@ -44,6 +27,14 @@ Rectangle {
 
         text: label.text
         font: label.font
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        radius: height / 2
+        color: Theme.ivory
+        border.color: Theme.brass
+        border.width: 2
     }
 
     Icon {

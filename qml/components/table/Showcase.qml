@@ -4,7 +4,7 @@ import Parlor
 import Parlor.App
 
 // Holds cards up for the whole table to see, for a moment. Put it where its middle should be.
-Item {
+Glimpse {
     id: root
 
     property real widest: 300
@@ -19,36 +19,20 @@ Item {
     function show(cards: var, words: string, milliseconds: int): void {
         faces = Array.from(cards);
         caption = words;
-        linger.interval = Theme.paced(milliseconds);
-        linger.restart();
+        appear(milliseconds);
     }
 
     objectName: "showcase"
     z: 10
-    opacity: linger.running ? 1 : 0
-    visible: opacity > 0
     scale: Theme.still ? 1 : 0.5 + 0.5 * opacity
-    Accessible.role: Accessible.AlertMessage
     Accessible.name: caption
     Accessible.description: faces.map((face, at) => at < seats.length ? `${App.table.seat(seats[at]).name}: ${Theme.cardName(face)}` : Theme.cardName(face)).join(", ")
     onVisibleChanged: if (!visible)
         faces = []
 
-    Behavior on opacity {
-        NumberAnimation {
-            duration: Theme.quick
-        }
-    }
-
-    Timer {
-        id: linger
-
-        objectName: "linger"
-    }
-
     Connections {
         function onStageChanged(): void {
-            linger.stop();
+            root.vanish();
         }
 
         target: App.table

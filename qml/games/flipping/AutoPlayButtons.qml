@@ -38,24 +38,16 @@ Row {
         }
     }
 
-    PillButton {
+    SureButton {
         objectName: "skipToEnd"
         // Nobody ends a game for people at other devices.
         visible: !App.nearby.active
         width: height
         lines: 1
         horizontalPadding: 2
-        text: sure.running ? qsTr("End?") : ""
-        iconName: sure.running ? "" : "skip"
-        primary: sure.running
+        text: asking ? qsTr("End?") : ""
+        iconName: asking ? "" : "skip"
         Accessible.name: qsTr("Skip to the end")
-        // It takes a second tap, as there is no way back.
-        onClicked: sure.running ? root.table.skipToEnd() : sure.start()
-
-        Timer {
-            id: sure
-
-            interval: 3000
-        }
+        onConfirmed: root.table.skipToEnd()
     }
 }

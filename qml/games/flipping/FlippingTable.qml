@@ -11,7 +11,7 @@ FlatTable {
     property var out: []
     readonly property bool trayBeside: width > height
 
-    summary: "qrc:/qt/qml/Parlor/games/flipping/HoldingsChart.qml"
+    summary: Qt.resolvedUrl("HoldingsChart.qml")
     reserved: trayBeside ? Qt.size(tray.width, 0) : Qt.size(0, tray.height)
 
     Repeater {
