@@ -17,7 +17,7 @@ TEST_P(Idle, ATableWaitingForAPersonFallsStill) {
         [&] {
             const StirCounter stirs(phone.window());
             QTest::qWait(300);
-            return stirs.frames + stirs.timers == 0;
+            return stirs.frames == 0 && stirs.timers.isEmpty();
         },
         "stillness");
     EXPECT_THAT(phone.table().legal(), Not(IsEmpty()));
@@ -25,7 +25,8 @@ TEST_P(Idle, ATableWaitingForAPersonFallsStill) {
 
     const StirCounter stirs(phone.window());
     phone.tap("menu");
-    phone.waitUntil([&] { return stirs.frames > 0 && stirs.timers > 0; }, "a touch to stir it");
+    phone.waitUntil([&] { return stirs.frames > 0 && !stirs.timers.isEmpty(); },
+                    "a touch to stir it");
 }
 
 }  // namespace

@@ -123,8 +123,8 @@ TEST_P(Tables, WaitingForAPerson) {
     live(5000);
     const StirCounter stirs(phone.window());
     QTest::qWait(3000);
-    std::printf("%-20s waiting 3 s: %d frames, %d timers\n", std::string(info().id).c_str(),
-                stirs.frames, stirs.timers);
+    std::printf("%-20s waiting 3 s: %d frames, timers: %s\n", std::string(info().id).c_str(),
+                stirs.frames, stirs.timers.isEmpty() ? "none" : qPrintable(stirs.timers.join(' ')));
 }
 
 TEST(AppBench, MemoryOverManyGames) {

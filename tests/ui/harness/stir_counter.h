@@ -14,11 +14,14 @@ public:
     }
 
     int frames = 0;
-    int timers = 0;
+    // The class of what each one woke.
+    QStringList timers;
 
 protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        timers += event->type() == QEvent::Timer ? 1 : 0;
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Timer) {
+            timers.append(watched->metaObject()->className());
+        }
         return false;
     }
 };
