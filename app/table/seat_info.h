@@ -7,7 +7,7 @@
 
 namespace parlor::app {
 
-struct SeatState {
+struct SeatedPlayer {
     QString name{};
     int colour = 0;
     bool bot = false;
@@ -17,6 +17,12 @@ struct SeatState {
     bool hasPin = false;
     bool pinWasReset = false;
     int handicap = 0;
+
+    bool operator==(const SeatedPlayer&) const = default;
+};
+
+struct SeatState {
+    SeatedPlayer player{};
     int score = 0;
     QVariantList rounds{};
     int held = 0;
@@ -34,16 +40,16 @@ class SeatInfo : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use TableSession.seat()")
-    Q_PROPERTY(QString name READ name NOTIFY changed)
-    Q_PROPERTY(int colour READ colour NOTIFY changed)
-    Q_PROPERTY(bool bot READ bot NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY playerChanged)
+    Q_PROPERTY(int colour READ colour NOTIFY playerChanged)
+    Q_PROPERTY(bool bot READ bot NOTIFY playerChanged)
     // The bot is minding a person's seat.
-    Q_PROPERTY(bool standIn READ standIn NOTIFY changed)
+    Q_PROPERTY(bool standIn READ standIn NOTIFY playerChanged)
     // A person who plays from this device, and one whose own device is out of reach.
-    Q_PROPERTY(bool here READ here NOTIFY changed)
-    Q_PROPERTY(bool away READ away NOTIFY changed)
-    Q_PROPERTY(bool hasPin READ hasPin NOTIFY changed)
-    Q_PROPERTY(bool pinWasReset READ pinWasReset NOTIFY changed)
+    Q_PROPERTY(bool here READ here NOTIFY playerChanged)
+    Q_PROPERTY(bool away READ away NOTIFY playerChanged)
+    Q_PROPERTY(bool hasPin READ hasPin NOTIFY playerChanged)
+    Q_PROPERTY(bool pinWasReset READ pinWasReset NOTIFY playerChanged)
     Q_PROPERTY(int score READ score NOTIFY changed)
     // What each round added to the score.
     Q_PROPERTY(QVariantList rounds READ rounds NOTIFY changed)
@@ -55,19 +61,19 @@ class SeatInfo : public QObject {
     Q_PROPERTY(QStringList legal READ legal NOTIFY changed)
     // The move that this player has made and that has yet to land, if any.
     Q_PROPERTY(QString inFlight READ inFlight NOTIFY changed)
-    Q_PROPERTY(int handicap READ handicap NOTIFY changed)
+    Q_PROPERTY(int handicap READ handicap NOTIFY playerChanged)
 
 public:
     using QObject::QObject;
 
-    QString name() const { return state_.name; }
-    int colour() const { return state_.colour; }
-    bool bot() const { return state_.bot; }
-    bool standIn() const { return state_.standIn; }
-    bool here() const { return state_.here; }
-    bool away() const { return state_.away; }
-    bool hasPin() const { return state_.hasPin; }
-    bool pinWasReset() const { return state_.pinWasReset; }
+    QString name() const { return state_.player.name; }
+    int colour() const { return state_.player.colour; }
+    bool bot() const { return state_.player.bot; }
+    bool standIn() const { return state_.player.standIn; }
+    bool here() const { return state_.player.here; }
+    bool away() const { return state_.player.away; }
+    bool hasPin() const { return state_.player.hasPin; }
+    bool pinWasReset() const { return state_.player.pinWasReset; }
     int score() const { return state_.score; }
     QVariantList rounds() const { return state_.rounds; }
     int held() const { return state_.held; }
@@ -76,16 +82,21 @@ public:
     bool lost() const { return state_.lost; }
     QStringList legal() const { return state_.legal; }
     QString inFlight() const { return state_.inFlight; }
-    int handicap() const { return state_.handicap; }
+    int handicap() const { return state_.player.handicap; }
 
     void set(const SeatState& state) {
-        if (state_ != state) {
-            state_ = state;
+        const SeatState before = std::exchange(state_, state);
+        if (before.player != state.player) {
+            emit playerChanged();
+        }
+        if (before != state) {
             emit changed();
         }
     }
 
 signals:
+    // Apart, because much of the screen is drawn from who plays, and that seldom changes.
+    void playerChanged();
     void changed();
 
 private:

@@ -237,6 +237,11 @@ void TableSession::publish() {
     for (Seat number = 0; number < kMaxSeats; ++number) {
         seats_[number]->set(number < view_.players ? stateOf(number) : SeatState{});
     }
+    const auto here = runner_->people().list();
+    if (const QVariantList people(here.begin(), here.end());
+        std::exchange(people_, people) != people) {
+        emit peopleChanged();
+    }
     if (std::exchange(legal_, legal()) != legal()) {
         emit legalChanged();
     }
@@ -255,15 +260,15 @@ void TableSession::publish() {
 SeatState TableSession::stateOf(Seat number) const {
     const Player& player = players()[number];
     const Result result = over_ ? *view_.result : Result{};
-    SeatState state{.name = qs(player.name),
-                    .colour = player.colour,
-                    .bot = player.bot.has_value(),
-                    .standIn = player.standIn,
-                    .here = runner_->people().contains(number),
-                    .away = runner_->away().contains(number),
-                    .hasPin = !player.pin.empty(),
-                    .pinWasReset = player.pinWasReset,
-                    .handicap = static_cast<int>(player.handicap),
+    SeatState state{.player = {.name = qs(player.name),
+                               .colour = player.colour,
+                               .bot = player.bot.has_value(),
+                               .standIn = player.standIn,
+                               .here = runner_->people().contains(number),
+                               .away = runner_->away().contains(number),
+                               .hasPin = !player.pin.empty(),
+                               .pinWasReset = player.pinWasReset,
+                               .handicap = static_cast<int>(player.handicap)},
                     .score = settled_.scores[number],
                     .held = scene_.held(number),
                     .awaited = awaited_.contains(number) && view_.awaited.contains(number),

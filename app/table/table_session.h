@@ -26,8 +26,9 @@ class TableSession : public QObject {
     Q_PROPERTY(QString tableFile READ tableFile NOTIFY opened)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY opened)
     Q_PROPERTY(QVariantMap rules READ rules NOTIFY opened)
-    // How many people play from this device.
-    Q_PROPERTY(int peopleHere READ peopleHere NOTIFY opened)
+    // The seats of the people who play from this device, and how many they are.
+    Q_PROPERTY(QVariantList people MEMBER people_ NOTIFY peopleChanged)
+    Q_PROPERTY(int peopleHere READ peopleHere NOTIFY peopleChanged)
 
     Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged)
     // Whose cards are shown, and who has or is about to get the device; -1 for nobody.
@@ -178,6 +179,7 @@ public:
 
 signals:
     void opened();
+    void peopleChanged();
     void stageChanged();
     void changed();
     void legalChanged();
@@ -240,6 +242,7 @@ private:
     // The hand-over as QML last heard of it.
     std::pair<Stage, Seat> announced_{Flat, kNobody};
     Seat nearSeat_ = 0;
+    QVariantList people_;
     QStringList legal_;
     QString prompt_;
     QString lastSound_;

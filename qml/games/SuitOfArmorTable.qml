@@ -28,7 +28,7 @@ HandTable {
     ArmorMeter {
         anchors.centerIn: parent
         width: Math.min(240, root.room.width - 2.2 * root.card, root.room.height - 3.6 * root.card)
-        faces: root.hand.faces
+        faces: Array.from(root.table.faces[root.hand.zone] ?? [])
         caption: root.lapLimit > 0 ? qsTr("Lap %1 of %2").arg(root.facts.lap).arg(root.lapLimit) : qsTr("Lap %1").arg(root.facts.lap)
     }
 

@@ -5,7 +5,6 @@ import Parlor.App
 Item {
     // Every Spot on it, which enlists itself.
     property var spots: []
-    // Each reading of these copies them whole, so the spots share one.
+    // Each reading of this copies it whole, so the spots share one.
     readonly property var counts: App.table.counts
-    readonly property var faces: App.table.faces
 }

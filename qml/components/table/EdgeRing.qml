@@ -6,7 +6,7 @@ import Parlor.App
 Item {
     readonly property TableSession table: App.table
     readonly property int seats: table.playerCount
-    readonly property var people: [...Array(seats).keys()].filter(seat => table.seat(seat).here)
+    readonly property var people: Array.from(table.people)
     // Whether several people sit round the device, so that their zones turn to face them.
     readonly property bool shared: people.length > 1 && table.stage === TableSession.Flat
     // How deep the zones are along the top and bottom, and along the sides.

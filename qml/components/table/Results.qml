@@ -8,7 +8,7 @@ Sheet {
 
     property url summary
     readonly property TableSession table: App.table
-    readonly property var named: Array.from(table.ranking).filter(seat => table.seat(seat).won || table.seat(seat).lost)
+    readonly property var named: !table.over ? [] : Array.from(table.ranking).filter(seat => table.seat(seat).won || table.seat(seat).lost)
     readonly property bool won: named.length > 0 && table.seat(named[0]).won
 
     signal leaving

@@ -11,7 +11,7 @@ SlapArea {
     property string text
     // Spread over the keyboard, so that hands do not collide.
     readonly property var keys: ["A", "L", "C", "M", "Q", "P", "G", "Z", "T", "U", "B", "E", "J"]
-    readonly property var people: [...Array(App.table.playerCount).keys()].filter(other => App.table.seat(other).here)
+    readonly property var people: Array.from(App.table.people)
     property string shortcut: people.length === 1 ? "Space" : keys[people.indexOf(seat)] ?? ""
     // What to print beside it: nothing where there is no keyboard.
     readonly property string keyHint: Qt.platform.os === "android" || Qt.platform.os === "ios" ? "" : shortcut === "Space" ? qsTr("Space", "the key") : shortcut

@@ -26,7 +26,6 @@ Item {
     // The key of the card that a finger is dragging from here, or -1.
     property int carrying: -1
     readonly property int count: board ? board.counts[zone] ?? 0 : 0
-    readonly property var faces: board ? Array.from(board.faces[zone] ?? []) : []
     property Board board: null
     // The top left corner on the board.
     readonly property point origin: {

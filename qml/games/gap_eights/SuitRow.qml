@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor
+import Parlor.App
 
 // One suit from ace to king. Whole cards would be unreadable thirteen abreast, so a card that lands
 // here becomes a tile, and each empty place shows what laying there would cost.
@@ -12,6 +13,8 @@ Spot {
     required property var costs
     required property var playable
     required property var lifted
+    // Joined, so that only a change to this row is passed on.
+    readonly property string faces: Array.from(App.table.faces[zone] ?? []).join(" ")
     readonly property string suit: "CDHS"[suitIndex]
     readonly property string ranks: "A23456789TJQK"
 
