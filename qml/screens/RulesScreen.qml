@@ -70,7 +70,7 @@ BaseScreen {
                     id: figure
 
                     width: block.width
-                    visible: ["cards", "words", "picture"].includes(block.kind)
+                    visible: block.faces.length > 0
                     spacing: Theme.gap
 
                     Picture {

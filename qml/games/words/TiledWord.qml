@@ -17,7 +17,7 @@ Row {
         LetterTile {
             required property int index
 
-            letter: root.word[index].toUpperCase()
+            letter: root.word.charAt(index).toUpperCase()
             size: root.tile
             paper: index === 0 ? Theme.brassLight : Theme.ivory
         }
