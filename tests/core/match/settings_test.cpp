@@ -17,6 +17,7 @@ TEST(Settings, TheSampleWithPaceAccessAndLanguageOpensWhole) {
         .raceTime = 3,
         .textSize = 175,
         .reducedMotion = true,
+        .scrollButtons = true,
         .language = "es",
         .tables = {{"go-fish", {{"Inés", 2}, {"Pip", 5, Level::Expert}}, "book=2"}}};
     const auto sample = contentsOf(PARLOR_SAMPLES "/v1-every-field.settings");

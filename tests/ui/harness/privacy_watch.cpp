@@ -50,6 +50,10 @@ QString pathTo(const QQuickItem* item) {
 void collectInPlay(QQuickItem* item, std::vector<QQuickItem*>& items) {
     static const QStringList kIllustrations{"rules", "settingsPage", "matchingCards"};
     if (!kIllustrations.contains(item->objectName())) {
+        // Between frames, it still has the public rows of the game before.
+        if (item->objectName() == "recap") {
+            item->ensurePolished();
+        }
         items.push_back(item);
         for (QQuickItem* child : item->childItems()) {
             collectInPlay(child, items);

@@ -22,6 +22,9 @@ public:
     explicit PrivacyWatch(Phone& phone, Witness witness = {});
     ~PrivacyWatch();
 
+    // Searches now, as if a frame were drawn: a screen reader does not wait for one.
+    void inspect();
+
     const QStringList& leaks() const { return leaks_; }
     int frames() const { return frames_; }
     // Frames in which it found a secret card with its rightful holder: proof that it can see them.
@@ -37,7 +40,6 @@ private:
     };
 
     Scene usualScene() const;
-    void inspect();
     void search(const QVariant& value, Mentions& mentions);
     Mentions mentionsBy(QQuickItem* item);
 

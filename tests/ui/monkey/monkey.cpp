@@ -49,10 +49,9 @@ std::unique_ptr<Game> anyPosition(const GameInfo& info, const Players& players, 
     auto game = Game::start(info, seats, anyRules(info, players, random), Random(random.next()));
     Match match(std::move(*game), playersOf(std::string(players.size(), 'b')));
     std::vector<std::unique_ptr<Game>> positions;
-    for (auto due = match.nextChange(); due && positions.size() < kLongest;
-         due = match.nextChange()) {
+    while (match.nextChange() && positions.size() < kLongest) {
         positions.push_back(match.game().clone());
-        match.runUntil(*due);
+        match.runToNextChange();
     }
     if (positions.empty()) {
         return match.game().clone();
@@ -204,6 +203,8 @@ void Monkey::meddle() {
     }
     if (random_.percent(8) || place() != placeBefore) {
         phone_.waitForFrame();
+    } else {
+        privacy_.inspect();
     }
     if (phone_.app().preferences()->language() == app::Language::kPseudo && random_.percent(5)) {
         if (const QStringList english = englishOn(phone_); !english.isEmpty()) {
@@ -354,7 +355,7 @@ std::string Monkey::report() const {
         }
         lines.append(QString("%1 %2: %3").arg(heading).arg(total).arg(parts.join(", ")));
     }
-    lines.append(QString("frames %1: %2 with a secret card in its owner's sight\n")
+    lines.append(QString("searches for a leak %1: %2 with a secret card in its owner's sight\n")
                      .arg(privacy_.frames())
                      .arg(privacy_.framesWithSecrets()));
     return lines.join('\n').toStdString();
