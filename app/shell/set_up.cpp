@@ -160,7 +160,7 @@ bool SetUp::party() const {
 }
 
 QString SetUp::gameId() const {
-    return qs(info_->id);
+    return party() || info_ == &companyInfo() ? QString() : qs(info_->id);
 }
 
 QString SetUp::gameName() const {

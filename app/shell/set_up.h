@@ -13,6 +13,7 @@ class SetUp : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.setUp")
+    // Empty while it is only people who are being gathered.
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString tagline READ tagline NOTIFY changed)

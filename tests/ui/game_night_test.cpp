@@ -4,6 +4,7 @@
 #include "core/match/match.h"
 #include "core/match/placing.h"
 #include "tests/support/endings.h"
+#include "tests/ui/harness/family_files.h"
 #include "tests/ui/harness/gathering.h"
 
 namespace parlor::test {
@@ -334,6 +335,20 @@ TEST_F(EveningByTouch, EndingItAsksFirst) {
     phone_.waitFor("home");
     phone_.launch();
     EXPECT_EQ(phone_.find("continueEvening"), nullptr);
+}
+
+TEST(FinishedEvening, ShowsItsChampionAfterAVisitToNearbyPlay) {
+    Phone phone;
+    writeEvening(phone, playersOf("ppb"));
+    Evening evening = *decodeEvening(contentsOf(phone.folder() / "evening"));
+    evening.cutShort();
+    overwrite(phone.folder() / "evening", encodeEvening(evening));
+    phone.launch();
+    phone.tap("playNearby");
+    phone.tap("back");
+    phone.app().openNight();
+    phone.waitFor("standing");
+    EXPECT_EQ(phone.app().setUp()->gameId(), "") << "a party has no picture to ask for";
 }
 
 TEST_F(EveningByTouch, HomeStillShowsAWholeRowOfGamesOnTheSmallestPhone) {
