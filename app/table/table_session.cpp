@@ -148,7 +148,8 @@ void TableSession::afterShowing() {
         scene_.match(view_);
         runner_->settle();
     }
-    if (idle && view_.result && !std::exchange(over_, true)) {
+    const bool ends = idle && view_.result && !std::exchange(over_, true);
+    if (ends) {
         setAutoSpeed(0);
         const auto [winners, losers] = *view_.result;
         const SeatSet people = peopleHere() > 0 ? runner_->people() : view_.everyone();
@@ -156,6 +157,9 @@ void TableSession::afterShowing() {
         preferences_.cue(glad ? "win" : "lose");
     }
     followHandover();
+    if (ends) {
+        emit ended();
+    }
 }
 
 void TableSession::followHandover() {

@@ -179,6 +179,8 @@ public:
 
 signals:
     void opened();
+    // The result has been shown.
+    void ended();
     void peopleChanged();
     void stageChanged();
     void changed();

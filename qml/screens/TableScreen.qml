@@ -46,6 +46,12 @@ BaseScreen {
             game.active = true;
         }
 
+        function onEnded(): void {
+            // The others would lie unseen under the results, and swallow a Back.
+            if (root.sheet !== "guests" && root.sheet !== "leave")
+                root.sheet = "";
+        }
+
         target: root.table
     }
 

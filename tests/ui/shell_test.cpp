@@ -125,6 +125,17 @@ TEST(Table, TheLogNamesWhoDidWhat) {
     EXPECT_TRUE(phone.showsText("Seat 1 played the 3 of hearts"));
 }
 
+TEST(Table, AMenuThatIsOpenAsTheGameEndsGivesWayToTheResults) {
+    Phone phone(1);
+    phone.resume(deal("crazy-eights", {"9H", "3C"}, "5H JS").game(), playersOf("pb"));
+    phone.table().play("play 9H");
+    phone.pressBack();
+    ASSERT_TRUE(phone.table().property("paused").toBool());
+    phone.waitFor("rematch");
+    phone.pressBack();
+    EXPECT_EQ(phone.app().screen(), app::App::HomeScreen);
+}
+
 TEST(Table, ResultsWithoutScoresPutThoseWithFewestCardsLeftFirst) {
     Phone phone;
     const auto game = deal("crazy-eights", {"9H", "3C 4C 6C", "JD", "7D KD"}, "5H JS QS");

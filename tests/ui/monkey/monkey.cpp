@@ -297,12 +297,15 @@ void Monkey::expectAWayHome() {
         }
         const Controls controls(phone_);
         const Control* exit = nullptr;
+        const char* scrolledAway = nullptr;
         for (const char* name : {"leave", "leaveForGood"}) {
             exit = exit != nullptr ? exit : controls.named(name);
+            if (controls.sheet != nullptr && controls.sheet->isAncestorOf(phone_.find(name))) {
+                scrolledAway = name;
+            }
         }
-        // A menu may be too long for the window.
-        if (exit == nullptr && phone_.find("leave") != nullptr) {
-            phone_.tap("leave");
+        if (exit == nullptr && scrolledAway != nullptr) {
+            phone_.tap(scrolledAway);
         } else if (exit != nullptr) {
             paws_.tap(*exit);
         } else if (!aSheetIsComing()) {
