@@ -21,6 +21,7 @@ Nearby::Nearby(const Environment& environment, Preferences& preferences, SetUp& 
     connect(&preferences_, &Preferences::languageChanged, this, [this] {
         lobby_.forget();
         publish();
+        emit changed();
     });
 }
 
@@ -33,8 +34,8 @@ Nearby::~Nearby() {
 void Nearby::resume() {
     const auto table = files_.hostedTable();
     const auto ticket = files_.ticket();
-    keptTable_ = table ? tableNameOf(table->lobby.hostName) : QString();
-    keptSeat_ = ticket ? tableNameOf(ticket->hostName) : QString();
+    keptTable_ = table ? std::optional(table->lobby.hostName) : std::nullopt;
+    keptSeat_ = ticket ? std::optional(ticket->hostName) : std::nullopt;
     if (table && !table->setAside) {
         host();
     } else if (ticket && !ticket->setAside) {
@@ -76,7 +77,7 @@ bool Nearby::joinAt(const QString& typed) {
 void Nearby::returnToSeat() {
     auto ticket = files_.ticket();
     if (!ticket) {
-        keptSeat_.clear();
+        keptSeat_.reset();
         emit changed();
         return;
     }
@@ -195,18 +196,18 @@ void Nearby::end(bool forGood) {
         host->setParent(this);
         connect(host, &HostStation::finished, host, &QObject::deleteLater);
         host->close();
-        keptTable_.clear();
+        keptTable_.reset();
     } else if (host_) {
-        keptTable_ = tableNameOf(host_->host().lobby().hostName);
+        keptTable_ = host_->host().lobby().hostName;
         host_->setAside();
         host_.reset();
     } else if (storedTicket_ && forGood) {
         files_.forgetTicket();
-        keptSeat_.clear();
+        keptSeat_.reset();
     } else if (storedTicket_) {
         storedTicket_->setAside = true;
         files_.keep(*storedTicket_);
-        keptSeat_ = tableNameOf(storedTicket_->hostName);
+        keptSeat_ = storedTicket_->hostName;
     }
     storedTicket_.reset();
     connect(guest, &GuestStation::finished, guest, &QObject::deleteLater);

@@ -24,8 +24,8 @@ class Nearby : public QObject {
     // What keeps tables from being found or reached, a sentence each.
     Q_PROPERTY(QStringList troubles MEMBER troubles_ NOTIFY changed)
     // The names of the tables that were set aside; empty if there is none.
-    Q_PROPERTY(QString keptTable MEMBER keptTable_ NOTIFY changed)
-    Q_PROPERTY(QString keptSeat MEMBER keptSeat_ NOTIFY changed)
+    Q_PROPERTY(QString keptTable READ keptTable NOTIFY changed)
+    Q_PROPERTY(QString keptSeat READ keptSeat NOTIFY changed)
     // Nobody plays from this device, which shows what all may see.
     Q_PROPERTY(bool tableAlone MEMBER tableAlone_ NOTIFY changed)
     // name, gameId, note
@@ -41,6 +41,8 @@ public:
 
     bool active() const { return guest_ != nullptr; }
     bool hosting() const { return host_ != nullptr; }
+    QString keptTable() const { return keptTable_ ? tableNameOf(*keptTable_) : QString(); }
+    QString keptSeat() const { return keptSeat_ ? tableNameOf(*keptSeat_) : QString(); }
     bool hasPlace() const { return hosting() || storedTicket_; }
     RowModel* tables() { return list_.rows(); }
     LobbyView* lobby() { return &lobby_; }
@@ -116,8 +118,9 @@ private:
 
     Place place_ = Place::Elsewhere;
     QStringList troubles_;
-    QString keptTable_;
-    QString keptSeat_;
+    // The names of their hosts.
+    std::optional<std::string> keptTable_;
+    std::optional<std::string> keptSeat_;
     bool tableAlone_ = false;
 };
 

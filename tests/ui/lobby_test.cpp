@@ -114,6 +114,18 @@ TEST(NearbyLobby, KeepsBothScreensOnUntilItIsLeft) {
     EXPECT_FALSE(guest.device().awake);
 }
 
+TEST(NearbySleep, AKeptTableAndAKeptSeatAreRewordedWhenTheLanguageChanges) {
+    Gathering room("hearts", "");
+    for (Phone* phone : {&room.seat({"Sam"}), &room.host()}) {
+        phone->tap("back");
+        phone->tap("stepAway");
+        expectText(*phone, "Maya’s table");
+        phone->app().preferences()->setLanguage("es");
+        expectText(*phone, "Mesa de Maya");
+        phone->app().preferences()->setLanguage("en");
+    }
+}
+
 TEST(NearbySleep, ARemovedPinStaysRemovedAndIsToldOfUntilTheNextDeal) {
     Gathering room("hearts", "", {"Maya", "Ana"});
     Phone& host = room.host();
