@@ -121,9 +121,9 @@ void Nearby::followGuest(const net::Guest::News& news) {
     keepTicket();
     publish();
     if (news.dealt) {
-        auto runner = std::make_unique<GuestRunner>(
-            *guest_, host_ ? hostsPeople() : ticket_.people, environment_.speed,
-            [this](const Players& people) { keepPins(people); });
+        auto runner =
+            std::make_unique<GuestRunner>(*guest_, host_ ? hostsPeople() : ticket_.people,
+                                          [this](const Players& people) { keepPins(people); });
         runner_ = runner.get();
         table_.open(std::move(runner),
                     news.fresh ? TableSession::Opening::NewGame : TableSession::Opening::Resumed);

@@ -111,7 +111,8 @@ void Nearby::deal() {
     }
     keepHostsPins(people);
     act([&](net::Host& host) {
-        if (!setUp_.problem().isEmpty() || host.deal(environment_.newSeed())) {
+        if (!setUp_.problem().isEmpty() ||
+            host.deal(environment_.newSeed(), preferences_.raceTime())) {
             host.returnToLobby();
         }
     });

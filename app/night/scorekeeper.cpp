@@ -23,9 +23,8 @@ void countIfSavedAsOver(Statistics& statistics, const std::string& place, Store&
 
 }  // namespace
 
-Scorekeeper::Scorekeeper(Store& store, const Preferences& preferences, const TableSession& table,
-                         QObject* parent)
-    : QObject(parent), store_(store), preferences_(preferences), table_(table) {}
+Scorekeeper::Scorekeeper(Store& store, const TableSession& table, QObject* parent)
+    : QObject(parent), store_(store), table_(table) {}
 
 void Scorekeeper::catchUp() {
     if (statistics_) {
@@ -105,7 +104,7 @@ void Scorekeeper::note(Tally tally, int firstEvent) {
     const SeatSet playing = ownSeats() & peopleAmong(table_.players());
     tally.noteFeats(view, firstEvent, playing);
     const bool settled = std::exchange(racing_, view.race.has_value()) && !view.race;
-    if (settled && preferences_.raceTime() == 1) {
+    if (settled && !table_.racesLengthened()) {
         tally.noteReactions(view, table_.players(), playing);
     }
     if (view.result) {

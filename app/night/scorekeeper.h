@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/shell/preferences.h"
 #include "app/table/table_session.h"
 
 namespace parlor::app {
@@ -21,8 +20,7 @@ public:
         bool fresh = false;
     };
 
-    Scorekeeper(Store& store, const Preferences& preferences, const TableSession& table,
-                QObject* parent);
+    Scorekeeper(Store& store, const TableSession& table, QObject* parent);
 
     // Reads the statistics, and counts any game whose end was saved just before the app was killed.
     // It must come before a save is replaced.
@@ -43,7 +41,6 @@ private:
     void note(Tally tally, int firstEvent);
 
     Store& store_;
-    const Preferences& preferences_;
     const TableSession& table_;
     std::optional<Statistics> statistics_;
     std::optional<Venue> venue_;

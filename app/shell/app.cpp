@@ -21,7 +21,7 @@ App::App(Environment environment)
     table_ = new TableSession(store_, *preferences_, environment_.speed, this);
     handset_ = new Handset(environment_.device, *table_, this);
     shelf_ = new Shelf(store_, *preferences_, this);
-    scorekeeper_ = new Scorekeeper(store_, *preferences_, *table_, this);
+    scorekeeper_ = new Scorekeeper(store_, *table_, this);
     night_ = new GameNight(store_, *scorekeeper_, this);
     plan_ = new EveningPlan(setUp_, environment_.newSeed, this);
     players_ = new PlayersPage(store_, *preferences_, *scorekeeper_, *night_, this);

@@ -22,12 +22,12 @@ std::unique_ptr<Game> likenessOf(const View& view) {
 
 }  // namespace
 
-GuestRunner::GuestRunner(GuestStation& station, Players own, double speed,
+GuestRunner::GuestRunner(GuestStation& station, Players own,
                          std::function<void(const Players&)> keepPins)
     : Runner(station.guest().sitting()->players, station.guest().sitting()->outlook),
       station_(&station),
       own_(std::move(own)),
-      speed_(speed),
+      raceTime_(station.guest().sitting()->raceTime),
       keepPins_(std::move(keepPins)) {
     const auto seats = people().list();
     for (std::size_t index = 0; index < std::min(seats.size(), own_.size()); ++index) {
@@ -73,7 +73,8 @@ void GuestRunner::follow(const net::Guest::News& news) {
 Millis GuestRunner::now() const {
     const bool runs = connected_ && attendance_.clockRuns;
     const auto passed = static_cast<double>(runs ? clockAge_ + sinceTaken_.elapsed() : 0);
-    return outlook_.common().now + static_cast<Millis>(passed * speed_);
+    const double speed = keepsRacePace(outlook_.common()) ? tempo_.inRace() : tempo_.timed;
+    return outlook_.common().now + static_cast<Millis>(passed * speed);
 }
 
 const Move* GuestRunner::inFlight(Seat seat) const {

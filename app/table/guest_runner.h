@@ -15,8 +15,7 @@ class GuestRunner : public Runner {
 public:
     // The station must have a sitting. `own` are this device's people with their PINs, in order;
     // `keepPins` is given them again when a PIN is removed.
-    GuestRunner(GuestStation& station, Players own, double speed,
-                std::function<void(const Players&)> keepPins);
+    GuestRunner(GuestStation& station, Players own, std::function<void(const Players&)> keepPins);
 
     void follow(const net::Guest::News& news);
 
@@ -31,7 +30,7 @@ public:
     void callGo() override;
     void attend(bool running, bool halted) override;
     void setAutoPlay(bool on) override;
-    bool local() const override { return false; }
+    std::optional<int> hostsRaceTime() const override { return raceTime_; }
     void resetPin(Seat seat) override;
 
 private:
@@ -42,7 +41,7 @@ private:
 
     QPointer<GuestStation> station_;
     Players own_;
-    double speed_;
+    int raceTime_;
     std::function<void(const Players&)> keepPins_;
     bool connected_ = true;
     net::Attendance attendance_;

@@ -205,10 +205,7 @@ void MatchRunner::setTempo(const Tempo& tempo) {
 }
 
 void MatchRunner::followTempo() {
-    const Table& table = match_.game().table();
-    // Where noticing a race is the game, the pace must not tell of one.
-    const bool timed = isTimed(table) || table.info->madeOnGo != nullptr;
-    const double speed = timed ? tempo_.timed / tempo_.raceTime : tempo_.ordinary;
+    const double speed = keepsRacePace(match_.game().table()) ? tempo_.inRace() : tempo_.ordinary;
     if (speed != speed_) {
         restartClock();
         speed_ = speed;

@@ -15,6 +15,8 @@ struct Tempo {
     double timed = 1;
     // Races are slowed by this, on top.
     int raceTime = 1;
+
+    double inRace() const { return timed / raceTime; }
 };
 
 // Where the screen's game comes from: a match on this device, or a nearby table. All that it gives
@@ -57,8 +59,9 @@ public:
     // Makes the people's moves for them while `on`.
     virtual void setAutoPlay(bool /*on*/) {}
     virtual void setTempo(const Tempo& tempo) { tempo_ = tempo; }
-    // Whether the whole table is on this device, so that its races may be slowed.
-    virtual bool local() const { return true; }
+    const Tempo& tempo() const { return tempo_; }
+    // What a nearby table's host has slowed its races by. Otherwise this device chooses.
+    virtual std::optional<int> hostsRaceTime() const { return std::nullopt; }
     virtual void resetPin(Seat seat);
 
     // Only a match on this device can do these.

@@ -129,6 +129,7 @@ public:
     void setPaused(bool paused);
     bool clockRunning() const;
     bool timed() const;
+    bool racesLengthened() const { return runner_->tempo().raceTime > 1; }
     int countdown() const { return countdown_.number(); }
     bool awaitsGo() const { return runner_->awaitsGo() && stage() == Flat; }
     void setAutoSpeed(int speed);

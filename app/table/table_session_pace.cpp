@@ -16,12 +16,13 @@ constexpr Millis kForcedPause = 700;
 void TableSession::followPreferences() {
     const GameInfo& info = *view_.info;
     const double pace = info.realTime || teaching() ? 1 : kPaces.at(preferences_.pace());
+    const int ownRaceTime = hasRaces(info) ? preferences_.raceTime() : 1;
     const Tempo tempo{.ordinary = speed_ * pace * std::max(1, autoSpeed_),
                       .timed = speed_,
-                      .raceTime = runner_->local() && hasRaces(info) ? preferences_.raceTime() : 1};
+                      .raceTime = runner_->hostsRaceTime().value_or(ownRaceTime)};
     runner_->setTempo(tempo);
-    playback_.setSpeed(info.realTime ? tempo.timed / tempo.raceTime : tempo.ordinary);
-    stopwatch_.setSpeed(tempo.timed / tempo.raceTime);
+    playback_.setSpeed(info.realTime ? tempo.inRace() : tempo.ordinary);
+    stopwatch_.setSpeed(tempo.inRace());
     forced_.setInterval(static_cast<int>(kForcedPause / tempo.ordinary));
     const auto sorting = static_cast<Sorting>(preferences_.sorting());
     scene_.setOrder(

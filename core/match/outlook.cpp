@@ -44,4 +44,8 @@ bool isTimed(const Standing& standing) {
     return !standing.result && (standing.info->realTime || standing.race || standing.alarm);
 }
 
+bool keepsRacePace(const Standing& standing) {
+    return isTimed(standing) || standing.info->madeOnGo != nullptr;
+}
+
 }  // namespace parlor

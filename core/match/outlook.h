@@ -45,5 +45,8 @@ struct Outlook {
 
 // Whether time matters now, so that play must stop for anyone who looks away.
 bool isTimed(const Standing& standing);
+// Whether the clock runs as it does in a race. Where noticing a race is the game, it always does,
+// so that the pace cannot tell of one.
+bool keepsRacePace(const Standing& standing);
 
 }  // namespace parlor

@@ -48,7 +48,7 @@ void GuestBot::think(const Sitting& sitting, Seat seat, Millis now) {
     if (same && !mind.tried) {
         return;
     }
-    auto plan = moment.legal.empty() ? std::nullopt : planFor(outlook, seat, now);
+    auto plan = moment.legal.empty() ? std::nullopt : planFor(sitting, seat, now);
     if (plan && same) {
         plan->due = std::max(plan->due, now + kSecondThought);
     } else if (plan && mind.plan && mind.plan->move.verb == plan->move.verb) {
@@ -58,8 +58,9 @@ void GuestBot::think(const Sitting& sitting, Seat seat, Millis now) {
     mind = {std::move(moment), std::move(plan)};
 }
 
-std::optional<GuestBot::Plan> GuestBot::planFor(const Outlook& outlook, Seat seat,
+std::optional<GuestBot::Plan> GuestBot::planFor(const Sitting& sitting, Seat seat,
                                                 Millis now) const {
+    const Outlook& outlook = sitting.outlook;
     const View& view = outlook.of(seat);
     Decision decision = decide(view, level_, seed_);
     if (decision.move && !outlook.allows(seat, *decision.move->verb)) {
@@ -74,7 +75,7 @@ std::optional<GuestBot::Plan> GuestBot::planFor(const Outlook& outlook, Seat sea
     }
     const Millis pause =
         pace_ == 0 ? 0 : decision.move->reaction.value_or(pace_.value_or(decision.pause));
-    return Plan{*decision.move, now + pause};
+    return Plan{*decision.move, now + pause * (keepsRacePace(view) ? sitting.raceTime : 1)};
 }
 
 std::optional<Millis> GuestBot::nextChange() const {

@@ -40,7 +40,7 @@ private:
     };
 
     void think(const Sitting& sitting, Seat seat, Millis now);
-    std::optional<Plan> planFor(const Outlook& outlook, Seat seat, Millis now) const;
+    std::optional<Plan> planFor(const Sitting& sitting, Seat seat, Millis now) const;
 
     Level level_;
     std::uint64_t seed_;

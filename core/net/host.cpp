@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/match/traits.h"
 #include "core/net/caller.h"
 
 namespace parlor::net {
@@ -28,7 +29,7 @@ Host::Host(Options options, HostedTable table, Millis now)
     }
     if (!table_.save.empty()) {
         referee_.emplace(std::move(*decodeSave(std::exchange(table_.save, {}))), options_.speed,
-                         now, options_.ponder);
+                         table_.raceTime, now, options_.ponder);
     }
 }
 
@@ -160,19 +161,20 @@ void Host::arrange(const std::string& hostName, const GameInfo& info, const Hous
     unsaved_ = unsaved_ || next != before;
 }
 
-Refusal Host::deal(const Random& seed) {
+Refusal Host::deal(const Random& seed, int raceTime) {
     auto game =
         Game::start(*lobby().info, static_cast<int>(lobby().players.size()), lobby().rules, seed);
     if (!game) {
         return game.error();
     }
-    deal(std::move(*game));
+    deal(std::move(*game), raceTime);
     return {};
 }
 
-void Host::deal(std::unique_ptr<Game> game) {
-    referee_.emplace(SavedGame{std::move(game), lobby().players}, options_.speed, now_,
-                     options_.ponder);
+void Host::deal(std::unique_ptr<Game> game, int raceTime) {
+    table_.raceTime = hasRaces(game->info()) ? std::clamp(raceTime, 1, kLongestRaceTime) : 1;
+    referee_.emplace(SavedGame{std::move(game), lobby().players}, options_.speed, table_.raceTime,
+                     now_, options_.ponder);
     ++table_.deal;
     table_.lobby.playing = unsaved_ = fresh_ = true;
     for (const auto& [link, caller] : callers_) {
@@ -197,7 +199,7 @@ void Host::publish(Caller& caller) {
     if (referee_ &&
         (caller.sitting.deal != table_.deal || caller.toldRevision != referee_->revision())) {
         if (caller.sitting.deal != table_.deal) {
-            caller.sitting = {.deal = table_.deal};
+            caller.sitting = {.deal = table_.deal, .raceTime = table_.raceTime};
         }
         caller.toldRevision = referee_->revision();
         referee_->refresh(caller.sitting, *caller.device);

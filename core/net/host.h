@@ -89,10 +89,11 @@ public:
     // game or other rules clear the ready marks.
     void arrange(const std::string& hostName, const GameInfo& info, const HouseRules& rules,
                  const Players& players);
-    // Starts the lobby's game, ready or not, in place of any other.
-    Refusal deal(const Random& seed);
+    // Starts the lobby's game, ready or not, in place of any other. Its races, if it has any, take
+    // `raceTime` times as long, up to kLongestRaceTime.
+    Refusal deal(const Random& seed, int raceTime = 1);
     // The same, with a game that has been started for as many players as the lobby has.
-    void deal(std::unique_ptr<Game> game);
+    void deal(std::unique_ptr<Game> game, int raceTime = 1);
     void returnToLobby();
     // Tells every guest that it is over.
     void close();

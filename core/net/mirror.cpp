@@ -133,7 +133,8 @@ Mirror::Fault Mirror::take(const pb::FromHost::Deal& deal) {
         return Parting::HostIsNewer;
     }
     const auto players = static_cast<int>(std::min<std::uint32_t>(deal.players(), kMaxSeats + 1));
-    if (Game::checkSetUp(info, players, *rules) || deal.number() == 0) {
+    if (Game::checkSetUp(info, players, *rules) || deal.number() == 0 ||
+        deal.extra_race_time() >= kLongestRaceTime) {
         return Parting::Impossible;
     }
     const State blank = info.create(Table(info, players, *rules, Random(0)))->state();
@@ -147,6 +148,7 @@ Mirror::Fault Mirror::take(const pb::FromHost::Deal& deal) {
     }
     whole_ = false;
     sitting_ = {.deal = deal.number(),
+                .raceTime = 1 + static_cast<int>(deal.extra_race_time()),
                 .outlook = Outlook(reader.seats(deal.your_seats())),
                 .words = words_};
     for (View& view : sitting_.outlook.views) {

@@ -22,6 +22,9 @@ inline constexpr Millis kPingEvery = 3000;
 inline constexpr Millis kLongestSilence = 8000;
 inline constexpr Millis kLongestRoundTrip = 1000;
 
+// How many times their usual length a host may make its races.
+inline constexpr int kLongestRaceTime = 10;
+
 // Connections that have not been admitted.
 inline constexpr std::size_t kMostStrangers = 32;
 // Devices that show only the table.

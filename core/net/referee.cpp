@@ -14,10 +14,11 @@ constexpr std::size_t kMomentsKept = 64;
 
 }  // namespace
 
-Referee::Referee(SavedGame saved, double speed, Millis now, Ponder ponder)
+Referee::Referee(SavedGame saved, double speed, int raceTime, Millis now, Ponder ponder)
     : match_(std::move(saved.game), std::move(saved.players), std::move(ponder)),
-      pacer_(match_, speed),
+      pacer_(match_, table().info->realTime ? speed / raceTime : speed),
       speed_(speed),
+      raceTime_(raceTime),
       now_(now) {
     match_.setRaceLinger(kRaceLinger);
     seatPeople();
@@ -49,16 +50,22 @@ Millis Referee::roundTrip(DeviceId device) const {
     return found == roundTrips_.end() ? kLongestRoundTrip : found->second;
 }
 
+double Referee::speed() const {
+    return keepsRacePace(table()) ? speed_ / raceTime_ : speed_;
+}
+
 Millis Referee::onTable(Millis real) const {
-    return std::llround(static_cast<double>(real) * speed_);
+    return std::llround(static_cast<double>(real) * speed());
 }
 
 void Referee::follow() {
     const auto before = std::pair(pacer_.beat(), pacer_.attendance());
     pacer_.follow(match_, now_);
     paceRevision_ += before == std::pair(pacer_.beat(), pacer_.attendance()) ? 0 : 1;
-    if (pacer_.clockRuns() != running_.has_value()) {
-        running_ = running_ ? std::nullopt : std::optional(Running{match_.now(), now_});
+    if (!pacer_.clockRuns()) {
+        running_.reset();
+    } else if (!running_ || running_->speed != speed()) {
+        running_ = Running{match_.now(), now_, speed()};
     }
     if (reached_.empty() || reached_.back().first != table().eventCount) {
         reached_.emplace_back(table().eventCount, now_);
@@ -82,7 +89,8 @@ void Referee::advance(Millis now) {
 std::optional<Millis> Referee::nextChange() {
     std::optional<Millis> next = pacer_.patienceEnds();
     if (const auto due = running_ ? match_.nextChange() : std::nullopt) {
-        const double wait = std::ceil(static_cast<double>(*due - running_->table) / speed_);
+        const double wait =
+            std::ceil(static_cast<double>(*due - running_->table) / running_->speed);
         next = earliest({next, running_->real + static_cast<Millis>(wait)});
     }
     for (const Held& held : held_) {

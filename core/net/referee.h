@@ -11,7 +11,8 @@
 namespace parlor::net {
 
 // Runs a match for devices that are each some way off, so that lag decides nothing. Times are real
-// milliseconds; the table's own clock runs `speed` times as fast.
+// milliseconds; the table's own clock runs `speed` times as fast, and in races `raceTime` times
+// slower than that.
 class Referee {
 public:
     // What a claimed time may gain on the measured round trip: a frame or two, and some jitter.
@@ -34,7 +35,7 @@ public:
         Refusal refusal{};
     };
 
-    Referee(SavedGame saved, double speed, Millis now, Ponder ponder = {});
+    Referee(SavedGame saved, double speed, int raceTime, Millis now, Ponder ponder = {});
 
     const Match& match() const { return match_; }
     // Rises with every change to the match, and with every change that a sitting shows.
@@ -69,10 +70,12 @@ private:
     struct Running {
         Millis table = 0;
         Millis real = 0;
+        double speed = 1;
     };
 
     const Table& table() const { return match_.game().table(); }
     Millis roundTrip(DeviceId device) const;
+    double speed() const;
     Millis onTable(Millis real) const;
     Expected<Move> understand(const Submission& submission) const;
     void boundClaim(DeviceId device, Move& move) const;
@@ -85,6 +88,7 @@ private:
     Match match_;
     Pacer pacer_;
     double speed_;
+    int raceTime_;
     Millis now_;
     std::optional<Running> running_;
     std::map<DeviceId, Millis> roundTrips_;

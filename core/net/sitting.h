@@ -30,6 +30,8 @@ struct Attendance {
 struct Sitting {
     // Counts the table's games, from 1.
     std::uint32_t deal = 0;
+    // How many times their usual length this game's races take.
+    int raceTime = 1;
     Players players{};
     Outlook outlook{};
     Attendance attendance{};

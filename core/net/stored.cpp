@@ -5,6 +5,7 @@
 
 #include "core/match/file_bodies.h"
 #include "core/match/save.h"
+#include "core/net/protocol_limits.h"
 #include "core/proto/nearby.pb.h"
 
 namespace parlor::net {
@@ -57,6 +58,7 @@ std::string encodeHostedTable(const HostedTable& table) {
     message.set_save(table.save);
     message.set_port(table.port);
     message.set_set_aside(table.setAside);
+    message.set_extra_race_time(table.raceTime - 1);
     return kHostedTableFormat.seal(message.SerializeAsString());
 }
 
@@ -71,12 +73,16 @@ Expected<HostedTable, FileFault> decodeHostedTable(std::string_view bytes) {
                    ? FileFault{FileFault::Kind::Newer, "game " + message->lobby().game()}
                    : FileFault{.cause = "its lobby is impossible"};
     }
+    if (message->extra_race_time() >= kLongestRaceTime) {
+        return FileFault{.cause = "its races are impossibly long"};
+    }
     HostedTable table{.lobby = *lobby,
                       .nextDevice = message->next_device(),
                       .deal = message->deal(),
                       .save = message->save(),
                       .port = static_cast<std::uint16_t>(message->port()),
-                      .setAside = message->set_aside()};
+                      .setAside = message->set_aside(),
+                      .raceTime = 1 + static_cast<int>(message->extra_race_time())};
     for (const auto& member : message->members()) {
         const auto key = keyFrom(member.key());
         if (!key) {

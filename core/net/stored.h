@@ -33,6 +33,8 @@ struct HostedTable {
     std::uint16_t port = 0;
     // Its people stepped away on purpose, so it waits to be asked for.
     bool setAside = false;
+    // As in Sitting.
+    int raceTime = 1;
 
     bool operator==(const HostedTable&) const = default;
 };

@@ -71,6 +71,9 @@ TEST(BadHost, ATableThatCannotBeIsRefused) {
             message.has_deal() ? message.mutable_deal()->set_your_seats(64) : void();
         },
         [](auto& message) {
+            message.has_deal() ? message.mutable_deal()->set_extra_race_time(~0U) : void();
+        },
+        [](auto& message) {
             message.has_update() ? message.mutable_update()->clear_players() : void();
         },
         [](auto& message) {

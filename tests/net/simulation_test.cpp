@@ -36,7 +36,7 @@ public:
         room_.onHostOutput = [this] { audit_.record(room_.table()); };
         room_.act([&](net::Host& host) {
             host.arrange("Host", info, game->table().rules, seats);
-            host.deal(std::move(game));
+            host.deal(std::move(game), seed % 4 == 0 ? 3 : 1);
         });
         seats_ = seats;
     }

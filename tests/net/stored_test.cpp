@@ -23,6 +23,7 @@ TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
     EXPECT_EQ(table->lobby.players.at(1).device, 1);
     EXPECT_EQ(table->port, 7462);
     EXPECT_TRUE(table->setAside);
+    EXPECT_EQ(table->raceTime, 3);
     EXPECT_TRUE(table->members.at(1) ==
                 (net::HostedTable::Member{1, net::KeyPair(net::Key{4}).open, 9}));
     const net::Host host({.identity = *identity}, *table, 0);
@@ -40,12 +41,14 @@ TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
 }
 
 TEST(NearbyFiles, ATableWhosePartsDoNotBelongTogetherIsDamaged) {
-    const std::vector<std::function<void(net::HostedTable&)>> mistakes{[](auto& table) { table.members.pop_back(); },
-                                                                       [](auto& table) { table.nextDevice = 1; },
-                                                                       [](auto& table) { table.deal = 0; },
-                                                                       [](auto& table) { table.save.clear(); },
-                                                                       [](auto& table) { table.save.pop_back(); },
-                                                                       [](auto& table) { table.lobby.devices.clear(); }};
+    const std::vector<std::function<void(net::HostedTable&)>> mistakes{
+        [](auto& table) { table.members.pop_back(); },
+        [](auto& table) { table.nextDevice = 1; },
+        [](auto& table) { table.deal = 0; },
+        [](auto& table) { table.raceTime = 0; },
+        [](auto& table) { table.save.clear(); },
+        [](auto& table) { table.save.pop_back(); },
+        [](auto& table) { table.lobby.devices.clear(); }};
     for (std::size_t index = 0; index < mistakes.size(); ++index) {
         auto table = *net::decodeHostedTable(sample("v1-hosted-table"));
         mistakes[index](table);

@@ -83,6 +83,18 @@ TEST(NearbyTable, ASpitCardMovesBeforeTheHostHasAnswered) {
     guest.waitUntil([&] { return guest.table().seat(1)->inFlight().isEmpty(); }, "the answer");
 }
 
+TEST(NearbyTable, RacesAreAsLongAsTheHostChose) {
+    for (const bool hostChose : {true, false}) {
+        Gathering room("slapjack", "");
+        Phone& guest = room.seat({"Sam"});
+        (hostChose ? room.host() : guest).app().preferences()->setRaceTime(3);
+        room.start();
+        EXPECT_EQ(room.host().table().racesLengthened(), hostChose);
+        EXPECT_EQ(guest.table().racesLengthened(), hostChose);
+        room.playUntil([&] { return guest.table().view().eventCount > 30; });
+    }
+}
+
 TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
     Gathering room("word-lightning", "seconds=300", {"Maya"}, 4);
     Phone& guest = room.seat({"Sam"});

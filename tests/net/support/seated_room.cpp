@@ -22,8 +22,8 @@ SeatedRoom::SeatedRoom(const std::string& game, const std::vector<Lag>& lags, st
     runFor(3000);
 }
 
-void SeatedRoom::deal(TestTable table) {
-    act([&](net::Host& host) { host.deal(table.release()); });
+void SeatedRoom::deal(TestTable table, int raceTime) {
+    act([&](net::Host& host) { host.deal(table.release(), raceTime); });
     runFor(600);
 }
 

@@ -14,7 +14,7 @@ public:
     Device& at(Seat seat) { return devices()[static_cast<std::size_t>(seat)]; }
     const net::Sitting& sitting(Seat seat) { return *at(seat).guest->sitting(); }
     // Waits until every guest has the game.
-    void deal(TestTable table);
+    void deal(TestTable table, int raceTime = 1);
     // Sends the move from that seat's device, for `as` if given.
     void send(Seat seat, const std::string& move, Seat as = kNobody);
     void setHalted(Seat seat, bool halted);
