@@ -7,12 +7,13 @@ Window {
 
     readonly property var screenFiles: ["screens/HomeScreen.qml", "screens/SetUpScreen.qml", "screens/TableScreen.qml", "screens/NearbyScreen.qml", "screens/LobbyScreen.qml", "screens/PlayersScreen.qml", "screens/PlanScreen.qml", "screens/EveningScreen.qml"]
     readonly property var pageFiles: ["", "screens/RulesScreen.qml", "screens/SettingsScreen.qml"]
+    readonly property BaseScreen onTop: (page.item ?? screen.item) as BaseScreen
 
     function back(): void {
         if (notice.open)
             App.dismissNotice();
         else
-            ((page.item ?? screen.item) as BaseScreen).back();
+            onTop.goBack();
     }
 
     width: 390
@@ -80,7 +81,6 @@ Window {
         }
     }
 
-    // Play itself needs no scrolling, and has no room to spare.
     Loader {
         id: pad
 
@@ -92,7 +92,7 @@ Window {
         z: 101
         width: upright ? thickness : safe.width
         height: upright ? safe.height : thickness
-        active: App.preferences.scrollButtons && (App.screen !== App.TableScreen || App.page !== App.NoPage || notice.open || App.table.paused || App.table.atSheet || App.table.over)
+        active: App.preferences.scrollButtons && (notice.open || (root.onTop?.scrolls ?? true))
         source: "components/ScrollPad.qml"
     }
 

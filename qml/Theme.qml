@@ -36,6 +36,7 @@ QtObject {
     readonly property int radius: 16
     readonly property int readableWidth: scaled(560)
     readonly property real cardRatio: 1.4
+    readonly property string ranksFromAce: "A23456789TJQK"
 
     // How far a background must reach beyond a screen to pass under every notch and bar.
     readonly property int bleed: Math.max(App.handset.topInset, App.handset.leftInset, App.handset.rightInset, App.handset.bottomInset)

@@ -41,24 +41,14 @@ Column {
         onStepped: direction => App.setUp.stepRule(root.index, direction)
     }
 
-    Column {
+    ChoiceRow {
+        objectName: visible ? root.name : ""
+        width: root.width
         visible: root.type === "choice"
-        topPadding: 6
-        bottomPadding: 6
-        spacing: 6
-
-        SettingText {
-            width: root.width
-            title: root.title
-            help: root.help
-        }
-
-        Segmented {
-            objectName: root.name
-            width: root.width
-            options: root.choices
-            current: root.value
-            onChosen: choice => App.setUp.setRule(root.index, choice)
-        }
+        title: root.title
+        help: root.help
+        options: root.choices
+        current: root.value
+        onChosen: choice => App.setUp.setRule(root.index, choice)
     }
 }

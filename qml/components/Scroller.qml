@@ -10,6 +10,7 @@ Flickable {
     property real widest: Theme.readableWidth
     property int sidePadding: Theme.margin
     property int endPadding: Theme.margin
+    property color barColour: Qt.alpha(Theme.ivory, 0.5)
     readonly property real innerWidth: column.width
 
     function turnPage(direction: int): void {
@@ -39,6 +40,6 @@ Flickable {
         height: root.visibleArea.heightRatio * root.height
         radius: 1.5
         visible: root.interactive
-        color: Qt.alpha(Theme.ivory, 0.5)
+        color: root.barColour
     }
 }

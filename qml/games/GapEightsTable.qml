@@ -67,7 +67,7 @@ HandTable {
             id: ranks
 
             Repeater {
-                model: [..."A23456789TJQK"]
+                model: [...Theme.ranksFromAce]
 
                 FitLabel {
                     required property string modelData

@@ -34,21 +34,12 @@ HandTable {
             showcase.show(event.faces, qsTr("A book!"), 850);
     }
     sortByRank: true
-    above: [
-        CountBadge {
-            x: pond.x + pond.width * 0.86 - width / 2
-            y: pond.y + pond.height * 0.88 - height / 2
-            pile: stock
-            iconName: "emblem-4"
-        },
-        Showcase {
-            id: showcase
-
-            x: root.room.width / 2
-            y: root.room.height / 2
-            tallest: root.room.height
-        }
-    ]
+    above: CountBadge {
+        x: pond.x + pond.width * 0.86 - width / 2
+        y: pond.y + pond.height * 0.88 - height / 2
+        pile: stock
+        iconName: "emblem-4"
+    }
 
     Rectangle {
         id: pond

@@ -42,15 +42,6 @@ HandTable {
             onClicked: root.showLastTrick()
         }
     ]
-    above: Showcase {
-        id: showcase
-
-        x: root.room.width / 2
-        y: root.room.height / 2
-        widest: root.ring.width - Theme.margin
-        tallest: root.room.height
-    }
-
     FeltRing {
         width: Math.min(root.room.width, root.room.height, 3.4 * root.trickCard) * 0.92
         Accessible.role: Accessible.StaticText

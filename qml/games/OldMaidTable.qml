@@ -14,14 +14,6 @@ HandTable {
             showcase.show(event.faces, qsTr("A pair!"), 650);
     }
     sortByRank: true
-    above: Showcase {
-        id: showcase
-
-        x: root.room.width / 2
-        y: root.room.height / 2
-        tallest: root.room.height
-    }
-
     // The pairs make way while a fan is held out.
     PileSpot {
         anchors.centerIn: parent

@@ -16,15 +16,6 @@ HandTable {
         else if (event.kind === "showed")
             showcase.show(event.faces, root.table.seat(event.seat).name, 900);
     }
-    above: Showcase {
-        id: showcase
-
-        x: root.room.width / 2
-        y: root.room.height / 2
-        widest: root.ring.width - Theme.margin
-        tallest: root.room.height
-    }
-
     ArmorMeter {
         anchors.centerIn: parent
         width: Math.min(240, root.room.width - 2.2 * root.card, root.room.height - 3.6 * root.card)

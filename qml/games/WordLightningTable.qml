@@ -38,6 +38,7 @@ GameTable {
             finishTurn();
     }
 
+    scrolls: true
     summary: Qt.resolvedUrl("words/WordLists.qml")
     onUnsettledChanged: table.holdAlarm(unsettled)
     onRunningChanged: if (running)

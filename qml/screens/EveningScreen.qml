@@ -10,15 +10,8 @@ BaseScreen {
     readonly property GameNight night: App.night
 
     objectName: "evening"
-    onBack: {
-        const sheet = [rules, skipping, ending].find(one => one.open);
-        if (sheet)
-            sheet.dismissed();
-        else if (night.over)
-            App.endEvening();
-        else
-            App.goHome();
-    }
+    sheets: [rules, skipping, ending]
+    onBack: night.over ? App.endEvening() : App.goHome()
 
     TopBar {
         id: bar
@@ -27,83 +20,75 @@ BaseScreen {
         onExited: root.back()
     }
 
-    Scroller {
+    PairedPage {
         id: page
 
         anchors.top: bar.bottom
         anchors.bottom: foot.top
         width: parent.width
-        widest: halves.paired ? Theme.scaled(960) : Theme.readableWidth
 
-        Columns {
-            id: halves
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-            width: page.innerWidth
-            paired: root.width > Theme.scaled(720)
+            Champions {
+                x: (page.halfWidth - width) / 2
+                visible: root.night.over
+            }
 
-            Column {
-                width: halves.column
-                spacing: Theme.gap
+            Label {
+                objectName: "standing"
+                width: page.halfWidth
+                text: root.night.headline
+                color: Theme.brassLight
+                font.pixelSize: Math.max(22, Theme.bodyText)
+                font.bold: true
+                horizontalAlignment: Text.AlignHCenter
+                Accessible.role: Accessible.Heading
+            }
 
-                Champions {
-                    x: (halves.column - width) / 2
-                    visible: root.night.over
-                }
+            Panel {
+                id: board
 
-                Label {
-                    objectName: "standing"
-                    width: halves.column
-                    text: root.night.headline
-                    color: Theme.brassLight
-                    font.pixelSize: Math.max(22, Theme.bodyText)
-                    font.bold: true
-                    horizontalAlignment: Text.AlignHCenter
-                    Accessible.role: Accessible.Heading
-                }
+                width: page.halfWidth
+                sidePadding: 12
+                spacing: 0
 
-                Panel {
-                    id: board
+                Repeater {
+                    model: root.night.leaderboard
 
-                    width: halves.column
-                    sidePadding: 12
-                    spacing: 0
-
-                    Repeater {
-                        model: root.night.leaderboard
-
-                        LeaderRow {
-                            width: board.innerWidth
-                            ranked: root.night.played > 0
-                            showsGain: ranked && !root.night.over
-                        }
+                    LeaderRow {
+                        width: board.innerWidth
+                        ranked: root.night.played > 0
+                        showsGain: ranked && !root.night.over
                     }
-                }
-
-                Note {
-                    text: qsTr("Each game gives you 2 points for every player you beat, and 1 for every player you tie with.")
-                    color: Theme.ivory
-                    horizontalAlignment: Text.AlignHCenter
                 }
             }
 
-            Column {
-                width: halves.column
-                spacing: Theme.gap
+            Note {
+                text: qsTr("Each game gives you 2 points for every player you beat, and 1 for every player you tie with.")
+                color: Theme.ivory
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
 
-                NextGame {
-                    width: halves.column
-                    visible: !root.night.over
-                    onChangingRules: rules.open = true
-                    onSkipping: skipping.open = true
-                }
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-                Heading {
-                    text: qsTr("Tonight’s games")
-                }
+            NextGame {
+                width: page.halfWidth
+                visible: !root.night.over
+                onChangingRules: rules.open = true
+                onSkipping: skipping.open = true
+            }
 
-                Programme {
-                    width: halves.column
-                }
+            Heading {
+                text: qsTr("Tonight’s games")
+            }
+
+            Programme {
+                width: page.halfWidth
             }
         }
     }

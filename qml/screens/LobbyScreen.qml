@@ -10,10 +10,10 @@ BaseScreen {
 
     readonly property LobbyView lobby: App.nearby.lobby
     readonly property bool seated: lobby.stage === LobbyView.Seated
-    readonly property bool twoColumns: width > Theme.scaled(720)
 
     objectName: "lobby"
-    onBack: lobby.stage === LobbyView.Knocking || !App.nearby.hasPlace ? App.nearby.turnBack() : leaving.open = !leaving.open
+    sheets: [leaving]
+    onBack: lobby.stage === LobbyView.Knocking || !App.nearby.hasPlace ? App.nearby.turnBack() : leaving.open = true
 
     TopBar {
         id: bar
@@ -69,101 +69,93 @@ BaseScreen {
         }
     }
 
-    Scroller {
+    PairedPage {
         id: page
 
         anchors.top: bar.bottom
         anchors.bottom: foot.top
         width: parent.width
         visible: root.seated
-        widest: root.twoColumns ? 900 : Theme.readableWidth
 
-        Columns {
-            id: columns
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-            width: page.innerWidth
-            paired: root.twoColumns
+            GameHeading {
+                width: parent.width
+                gameId: root.lobby.gameId
+                line: root.lobby.gameName
+            }
 
-            Column {
-                width: columns.column
-                spacing: Theme.gap
+            Heading {
+                text: qsTr("Players")
+            }
 
-                GameHeading {
-                    width: parent.width
-                    gameId: root.lobby.gameId
-                    line: root.lobby.gameName
+            Panel {
+                id: seats
+
+                width: parent.width
+
+                Repeater {
+                    model: root.lobby.seats
+
+                    LobbySeat {
+                        width: seats.innerWidth
+                    }
                 }
+            }
+        }
 
-                Heading {
-                    text: qsTr("Players")
-                }
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-                Panel {
-                    id: seats
+            Heading {
+                visible: rules.visible
+                text: qsTr("House rules")
+            }
 
-                    width: parent.width
+            Panel {
+                id: rules
 
-                    Repeater {
-                        model: root.lobby.seats
+                width: parent.width
+                visible: root.lobby.rules.count > 0
 
-                        LobbySeat {
-                            width: seats.innerWidth
+                Repeater {
+                    model: root.lobby.rules
+
+                    RowLayout {
+                        id: rule
+
+                        required property string title
+                        required property string label
+
+                        width: rules.innerWidth
+
+                        Label {
+                            Layout.fillWidth: true
+                            Layout.minimumHeight: 30
+                            text: rule.title
+                        }
+
+                        Label {
+                            Layout.maximumWidth: rules.innerWidth / 2
+                            text: rule.label
+                            color: Theme.brassLight
+                            font.bold: true
+                            horizontalAlignment: Text.AlignRight
                         }
                     }
                 }
             }
 
-            Column {
-                width: columns.column
-                spacing: Theme.gap
+            Heading {
+                text: qsTr("Your matching cards")
+            }
 
-                Heading {
-                    visible: rules.visible
-                    text: qsTr("House rules")
-                }
-
-                Panel {
-                    id: rules
-
-                    width: parent.width
-                    visible: root.lobby.rules.count > 0
-
-                    Repeater {
-                        model: root.lobby.rules
-
-                        RowLayout {
-                            id: rule
-
-                            required property string title
-                            required property string label
-
-                            width: rules.innerWidth
-
-                            Label {
-                                Layout.fillWidth: true
-                                Layout.minimumHeight: 30
-                                text: rule.title
-                            }
-
-                            Label {
-                                Layout.maximumWidth: rules.innerWidth / 2
-                                text: rule.label
-                                color: Theme.brassLight
-                                font.bold: true
-                                horizontalAlignment: Text.AlignRight
-                            }
-                        }
-                    }
-                }
-
-                Heading {
-                    text: qsTr("Your matching cards")
-                }
-
-                MatchingCards {
-                    faces: Array.from(root.lobby.cards)
-                    cardWidth: 44
-                }
+            MatchingCards {
+                faces: Array.from(root.lobby.cards)
+                cardWidth: 44
             }
         }
     }

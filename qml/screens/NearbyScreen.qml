@@ -8,10 +8,10 @@ BaseScreen {
     id: root
 
     readonly property Nearby nearby: App.nearby
-    readonly property bool twoColumns: width > Theme.scaled(720)
 
     objectName: "nearby"
-    onBack: editor.open ? editor.dismissed() : address.open ? address.dismissed() : App.goHome()
+    sheets: [editor, address]
+    onBack: App.goHome()
 
     TopBar {
         id: bar
@@ -20,129 +20,121 @@ BaseScreen {
         onExited: App.goHome()
     }
 
-    Scroller {
+    PairedPage {
         id: page
 
         anchors.top: bar.bottom
         anchors.bottom: foot.top
         width: parent.width
-        widest: root.twoColumns ? 900 : Theme.readableWidth
 
-        Columns {
-            id: columns
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-            width: page.innerWidth
-            paired: root.twoColumns
+            Heading {
+                text: qsTr("On this device")
+            }
 
-            Column {
-                width: columns.column
-                spacing: Theme.gap
+            Panel {
+                id: party
 
-                Heading {
-                    text: qsTr("On this device")
-                }
+                width: parent.width
+                sidePadding: Theme.gap
+                spacing: 0
 
-                Panel {
-                    id: party
+                Repeater {
+                    model: App.setUp.players
 
-                    width: parent.width
-                    sidePadding: Theme.gap
-                    spacing: 0
+                    PlayerRow {
+                        id: row
 
-                    Repeater {
-                        model: App.setUp.players
-
-                        PlayerRow {
-                            id: row
-
-                            width: party.innerWidth
-                            visible: !root.nearby.tableAlone
-                            onOpened: editor.edit(row)
-                        }
-                    }
-
-                    Pressable {
-                        objectName: "addPerson"
                         width: party.innerWidth
-                        implicitHeight: Math.max(Theme.touch, adding.height)
-                        visible: App.setUp.canAdd && !root.nearby.tableAlone
-                        radius: Theme.gap
-                        text: qsTr("Add someone who shares it")
-                        onClicked: App.setUp.addPlayer(true)
-
-                        Label {
-                            id: adding
-
-                            anchors.verticalCenter: parent.verticalCenter
-                            width: parent.width
-                            leftPadding: 56
-                            text: qsTr("Add someone who shares it")
-                            color: Theme.brassLight
-
-                            Icon {
-                                x: 12
-                                anchors.verticalCenter: parent.verticalCenter
-                                name: "plus"
-                                colour: Theme.brassLight
-                            }
-                        }
-                    }
-
-                    ToggleRow {
-                        objectName: "tableAlone"
-                        x: Theme.gap
-                        width: party.innerWidth - 2 * x
-                        text: qsTr("Be the table")
-                        help: qsTr("Lie in the middle and show no hands")
-                        on: root.nearby.tableAlone
-                        onClicked: root.nearby.tableAlone = !on
+                        visible: !root.nearby.tableAlone
+                        onOpened: editor.edit(row)
                     }
                 }
 
-                RosterChips {
-                    innerWidth: parent.width
-                    overhang: 0
-                    visible: App.setUp.canInvite && App.setUp.absent.count > 0 && !root.nearby.tableAlone
-                    chipName: "invite"
-                    deed: qsTr("Add %1")
-                    onPicked: name => App.setUp.invite(name)
+                Pressable {
+                    objectName: "addPerson"
+                    width: party.innerWidth
+                    implicitHeight: Math.max(Theme.touch, adding.height)
+                    visible: App.setUp.canAdd && !root.nearby.tableAlone
+                    radius: Theme.gap
+                    text: qsTr("Add someone who shares it")
+                    onClicked: App.setUp.addPlayer(true)
+
+                    Label {
+                        id: adding
+
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: parent.width
+                        leftPadding: 56
+                        text: qsTr("Add someone who shares it")
+                        color: Theme.brassLight
+
+                        Icon {
+                            x: 12
+                            anchors.verticalCenter: parent.verticalCenter
+                            name: "plus"
+                            colour: Theme.brassLight
+                        }
+                    }
+                }
+
+                ToggleRow {
+                    objectName: "tableAlone"
+                    x: Theme.gap
+                    width: party.innerWidth - 2 * x
+                    text: qsTr("Be the table")
+                    help: qsTr("Lie in the middle and show no hands")
+                    on: root.nearby.tableAlone
+                    onClicked: root.nearby.tableAlone = !on
                 }
             }
 
-            Column {
-                width: columns.column
-                spacing: Theme.gap
+            RosterChips {
+                innerWidth: parent.width
+                overhang: 0
+                visible: App.setUp.canInvite && App.setUp.absent.count > 0 && !root.nearby.tableAlone
+                chipName: "invite"
+                deed: qsTr("Add %1")
+                onPicked: name => App.setUp.invite(name)
+            }
+        }
 
-                Heading {
-                    text: qsTr("Tables nearby")
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
+
+            Heading {
+                text: qsTr("Tables nearby")
+            }
+
+            Repeater {
+                model: root.nearby.tables
+
+                DoorCard {
+                    required property int index
+                    required name
+                    required gameId
+                    required note
+
+                    objectName: "table" + index
+                    width: page.halfWidth
+                    iconName: "nearby"
+                    onClicked: root.nearby.join(index)
                 }
+            }
 
-                Repeater {
-                    model: root.nearby.tables
+            Searching {
+                width: parent.width
+                visible: root.nearby.tables.count === 0
+                text: qsTr("Looking for tables…")
+                note: qsTr("One of you hosts, and the others see it here. You need the same Wi-Fi or Bluetooth, but no internet.")
+            }
 
-                    DoorCard {
-                        required property int index
-                        required property string name
-                        required gameId
-                        required note
-
-                        objectName: "table" + index
-                        width: columns.column
-                        text: name
-                        onClicked: root.nearby.join(index)
-                    }
-                }
-
-                Searching {
-                    width: parent.width
-                    visible: root.nearby.tables.count === 0
-                    text: qsTr("Looking for tables…")
-                    note: qsTr("One of you hosts, and the others see it here. You need the same Wi-Fi or Bluetooth, but no internet.")
-                }
-
-                Troubles {
-                    width: parent.width
-                }
+            Troubles {
+                width: parent.width
             }
         }
     }

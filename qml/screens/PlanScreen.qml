@@ -10,7 +10,8 @@ BaseScreen {
     readonly property EveningPlan plan: App.plan
 
     objectName: "plan"
-    onBack: editor.open ? editor.dismissed() : App.goHome()
+    sheets: [editor]
+    onBack: App.goHome()
 
     TopBar {
         id: bar
@@ -19,63 +20,55 @@ BaseScreen {
         onExited: root.back()
     }
 
-    Scroller {
+    PairedPage {
         id: page
 
         anchors.top: bar.bottom
         anchors.bottom: foot.top
         width: parent.width
-        widest: halves.paired ? Theme.scaled(960) : Theme.readableWidth
 
-        Columns {
-            id: halves
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-            width: page.innerWidth
-            paired: root.width > Theme.scaled(720)
+            Heading {
+                text: qsTr("Who is here?")
+            }
 
-            Column {
-                width: halves.column
+            SeatList {
+                width: page.halfWidth
+                onOpened: row => editor.edit(row)
+            }
+        }
+
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
+
+            Heading {
+                text: qsTr("Games")
+            }
+
+            Grid {
+                id: shelf
+
+                columns: Math.max(1, Math.floor((page.halfWidth + spacing) / (Theme.scaled(96) + spacing)))
                 spacing: Theme.gap
 
-                Heading {
-                    text: qsTr("Who is here?")
-                }
+                Repeater {
+                    model: root.plan.games
 
-                SeatList {
-                    width: halves.column
-                    onOpened: row => editor.edit(row)
+                    GamePick {
+                        width: Math.floor((page.halfWidth + shelf.spacing) / shelf.columns - shelf.spacing)
+                        onClicked: root.plan.toggle(gameId)
+                    }
                 }
             }
 
-            Column {
-                width: halves.column
-                spacing: Theme.gap
-
-                Heading {
-                    text: qsTr("Games")
-                }
-
-                Grid {
-                    id: shelf
-
-                    columns: Math.max(1, Math.floor((halves.column + spacing) / (Theme.scaled(96) + spacing)))
-                    spacing: Theme.gap
-
-                    Repeater {
-                        model: root.plan.games
-
-                        GamePick {
-                            width: Math.floor((halves.column + shelf.spacing) / shelf.columns - shelf.spacing)
-                            onClicked: root.plan.toggle(gameId)
-                        }
-                    }
-                }
-
-                Note {
-                    visible: root.plan.leftOut > 0
-                    text: qsTr("Left out: %n game(s) not made for this many players.", "", root.plan.leftOut)
-                    color: Theme.ivory
-                }
+            Note {
+                visible: root.plan.leftOut > 0
+                text: qsTr("Left out: %n game(s) not made for this many players.", "", root.plan.leftOut)
+                color: Theme.ivory
             }
         }
     }

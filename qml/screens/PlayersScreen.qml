@@ -13,15 +13,8 @@ BaseScreen {
     readonly property bool showsList: paired || !showsPerson
 
     objectName: "playersScreen"
-    onBack: {
-        const sheet = [editor, removal].find(one => one.open);
-        if (sheet)
-            sheet.dismissed();
-        else if (showsList)
-            App.goHome();
-        else
-            players.show("");
-    }
+    sheets: [editor, removal]
+    onBack: showsList ? App.goHome() : players.show("")
 
     TopBar {
         id: bar

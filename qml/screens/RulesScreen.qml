@@ -80,21 +80,12 @@ BaseScreen {
                         width: Math.min(figure.innerWidth, 400)
                     }
 
-                    Row {
+                    CardRow {
                         anchors.horizontalCenter: parent.horizontalCenter
                         visible: block.kind === "cards"
                         topPadding: Theme.gap
-                        spacing: Math.min(6, (figure.innerWidth - 60 * block.faces.length) / Math.max(1, block.faces.length - 1))
-
-                        Repeater {
-                            model: block.kind === "cards" ? block.faces : []
-
-                            CardImage {
-                                required property string modelData
-
-                                face: modelData === "?" ? "" : modelData
-                            }
-                        }
+                        spacing: Math.min(6, (figure.innerWidth - cardWidth * block.faces.length) / Math.max(1, block.faces.length - 1))
+                        faces: block.kind === "cards" ? block.faces : []
                     }
 
                     Repeater {

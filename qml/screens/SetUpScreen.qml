@@ -10,15 +10,8 @@ BaseScreen {
     readonly property bool awaitsGuests: hosting && App.nearby.lobby.unready !== ""
 
     objectName: "setUp"
-    onBack: {
-        const sheet = [editor, replace, games, leaving].find(one => one.open);
-        if (sheet)
-            sheet.dismissed();
-        else if (hosting)
-            leaving.open = true;
-        else
-            App.goHome();
-    }
+    sheets: [editor, replace, games, leaving]
+    onBack: hosting ? leaving.open = true : App.goHome()
 
     TopBar {
         id: bar
@@ -27,57 +20,50 @@ BaseScreen {
         onExited: root.back()
     }
 
-    Scroller {
+    PairedPage {
         id: page
 
         anchors.top: bar.bottom
         anchors.bottom: foot.top
         width: parent.width
-        widest: halves.paired ? Theme.scaled(900) : Theme.readableWidth
+        mayPair: root.setUp.rules.count > 0
 
-        Columns {
-            id: halves
+        Column {
+            width: page.halfWidth
+            spacing: Theme.gap
 
-            width: page.innerWidth
-            paired: root.width > Theme.scaled(720) && root.setUp.rules.count > 0
-
-            Column {
-                width: halves.column
-                spacing: Theme.gap
-
-                GameHeading {
-                    width: halves.column
-                    gameId: root.setUp.gameId
-                    line: root.setUp.tagline
-                }
-
-                Invitation {
-                    width: halves.column
-                    visible: root.hosting
-                }
-
-                Heading {
-                    text: qsTr("Players")
-                }
-
-                SeatList {
-                    width: halves.column
-                    onOpened: row => editor.edit(row)
-                }
+            GameHeading {
+                width: page.halfWidth
+                gameId: root.setUp.gameId
+                line: root.setUp.tagline
             }
 
-            Column {
-                width: halves.column
-                visible: root.setUp.rules.count > 0
-                spacing: Theme.gap
+            Invitation {
+                width: page.halfWidth
+                visible: root.hosting
+            }
 
-                Heading {
-                    text: qsTr("House rules")
-                }
+            Heading {
+                text: qsTr("Players")
+            }
 
-                RuleList {
-                    width: halves.column
-                }
+            SeatList {
+                width: page.halfWidth
+                onOpened: row => editor.edit(row)
+            }
+        }
+
+        Column {
+            width: page.halfWidth
+            visible: root.setUp.rules.count > 0
+            spacing: Theme.gap
+
+            Heading {
+                text: qsTr("House rules")
+            }
+
+            RuleList {
+                width: page.halfWidth
             }
         }
     }

@@ -6,7 +6,8 @@ BaseScreen {
     id: root
 
     objectName: "settingsPage"
-    onBack: credits.open ? credits.dismissed() : App.page = App.NoPage
+    sheets: [credits]
+    onBack: App.page = App.NoPage
 
     TopBar {
         id: bar
@@ -63,7 +64,7 @@ BaseScreen {
                 objectName: "raceTime"
                 width: parent.width
                 title: qsTr("More time in races")
-                help: qsTr("At this device’s own tables, not nearby ones")
+                help: qsTr("At a nearby table, the host’s choice at the deal counts")
                 options: [qsTr("%1×").arg(1), qsTr("%1×").arg(2), qsTr("%1×").arg(3)]
                 current: App.preferences.raceTime - 1
                 onChosen: index => App.preferences.raceTime = index + 1
@@ -123,20 +124,10 @@ BaseScreen {
                 onClicked: App.preferences.fourColours = !on
             }
 
-            Row {
+            CardRow {
                 anchors.horizontalCenter: parent.horizontalCenter
                 padding: Theme.gap
-                spacing: 6
-
-                Repeater {
-                    model: ["AC", "KD", "QS", "JH"]
-
-                    CardImage {
-                        required property string modelData
-
-                        face: modelData
-                    }
-                }
+                faces: ["AC", "KD", "QS", "JH"]
             }
         }
 

@@ -20,6 +20,8 @@ BaseScreen {
     }
 
     objectName: "table"
+    // Most play needs no scrolling, and has no room to spare for its buttons.
+    scrolls: sheet !== "" || table.atSheet || table.over || curtained || ((game.item as GameTable)?.scrolls ?? false)
     onSheetChanged: table.paused = sheet !== ""
     onBack: {
         if (table.teaching)

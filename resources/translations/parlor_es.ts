@@ -124,6 +124,13 @@
     </message>
 </context>
 <context>
+    <name>CardRow</name>
+    <message>
+        <source>Face-down card</source>
+        <translation>Carta boca abajo</translation>
+    </message>
+</context>
+<context>
     <name>CardSprite</name>
     <message>
         <source>Chosen</source>
@@ -4738,6 +4745,10 @@
         <source>Three words with B score 3.</source>
         <translation>Tres palabras con B valen 3.</translation>
     </message>
+    <message>
+        <source>its races are impossibly long</source>
+        <translation>su tiempo para reaccionar es imposible</translation>
+    </message>
 </context>
 <context>
     <name>CountBadge</name>
@@ -6275,10 +6286,6 @@
         <translation>Más tiempo para reaccionar</translation>
     </message>
     <message>
-        <source>At this device’s own tables, not nearby ones</source>
-        <translation>En las mesas de este dispositivo, no en las cercanas</translation>
-    </message>
-    <message>
         <source>%1×</source>
         <translation>%1×</translation>
     </message>
@@ -6395,6 +6402,10 @@ Sin cuenta, sin anuncios, sin internet</translation>
     <message>
         <source>Sound and touch</source>
         <translation>Sonido y tacto</translation>
+    </message>
+    <message>
+        <source>At a nearby table, the host’s choice at the deal counts</source>
+        <translation>En una mesa cercana vale lo que tenga el anfitrión al repartir</translation>
     </message>
 </context>
 <context>

@@ -274,14 +274,57 @@ TEST(Taps, ScrollAPageAndAStripOnceTheButtonsAreOnWhichMakeWayForPlay) {
     tapOnceScrolledTo(phone, "headCount12", "scrollRight");
     EXPECT_EQ(phone.app().shelf()->headCount(), 12);
     tapOnceScrolledTo(phone, "headCount0", "scrollLeft");
-    tapOnceScrolledTo(phone, "tile-word-lightning", "scrollDown");
-    EXPECT_EQ(phone.app().setUp()->gameId(), "word-lightning");
+    tapOnceScrolledTo(phone, "tile-table-football", "scrollDown");
+    EXPECT_EQ(phone.app().setUp()->gameId(), "table-football");
     phone.tap("deal");
     phone.waitFor("table");
     EXPECT_EQ(phone.find("scrollPad"), nullptr);
     phone.tap("menu");
     phone.tap("scrollDown");
     EXPECT_TRUE(phone.table().property("paused").toBool()) << "the sheet stays open";
+}
+
+TEST(Taps, ScrollTheRecapBehindTheCurtain) {
+    const GameInfo& hearts = clubsLed().game().info();
+    Phone phone;
+    phone.resume(*playedFor(hearts, 7, 13), playersOf("ppppppp"));
+    phone.app().preferences()->setScrollButtons(true);
+    const QQuickItem* recap = phone.waitFor("recap");
+    phone.waitForFrame();
+    ASSERT_FALSE(recap->property("atYEnd").toBool());
+    phone.tap("scrollDown");
+    EXPECT_FALSE(recap->property("atYBeginning").toBool());
+    phone.liftCurtain();
+    EXPECT_EQ(phone.find("scrollPad"), nullptr);
+}
+
+TEST(Taps, ReachAWordThatWasSetAside) {
+    const auto game = start("word-lightning players=2 seconds=300");
+    game.playInTurn({"letter B", "start"});
+    Phone phone;
+    phone.resume(game.game(), playersOf("pp"));
+    phone.app().preferences()->setScrollButtons(true);
+    phone.type("blorf bimblewick bragglesnort brumbleton ");
+    ASSERT_EQ(phone.find("allow-blorf"), nullptr);
+    phone.tap("scrollRight");
+    phone.tap("scrollRight");
+    phone.tap(Phone::centreOf(phone.waitFor("allow-blorf")));
+    phone.waitUntil([&] { return phone.table().seat(0)->score() == 1; }, "the word to count");
+}
+
+TEST(Taps, ReadOnInALessonsLongLineAndTheNextStartsAtItsTop) {
+    Phone phone;
+    phone.launch();
+    phone.app().preferences()->setTextSize(200);
+    phone.tap("tile-hearts");
+    phone.tap("learn");
+    const QQuickItem* words = phone.waitFor("coachWords");
+    phone.waitUntil([&] { return words->property("interactive").toBool(); }, "a long line");
+    phone.tap(Phone::centreOf(words));
+    EXPECT_FALSE(words->property("atYBeginning").toBool());
+    phone.tap("lessonNext");
+    phone.waitForFrame();
+    EXPECT_TRUE(words->property("atYBeginning").toBool());
 }
 
 TEST(Keyboard, TheFocusStaysInASheetAndKeysDoNotReachUnderIt) {

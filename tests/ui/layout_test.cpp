@@ -32,6 +32,7 @@ TEST(LayoutCheck, FindsEachKindOfFault) {
              {"Item { y: 50; width: 20; height: 20; clip: true; Label { text: 'Clipped' } }",
               "outside the safe area"},
              {"IconButton { y: 50; iconName: 'close' }", "no name"},
+             {"CardImage { y: 50; face: 'QS' }", "no name"},
              {"Item { StrokeArea {} }", "no keys"},
              {"Icon { y: 50; name: 'close'; colour: '#444444' }", "contrast"},
              {"Label { y: 50; text: 'Faint'; opacity: 0.3 }", "contrast"}}) {
@@ -109,6 +110,25 @@ TEST(LayoutOf, PagesAndSheetsBesideTheScrollButtons) {
     inspect(phone, "scrolled-home");
     phone.tap("tile-hearts");
     inspect(phone, "scrolled-setup");
+}
+
+TEST(LayoutOf, PlayBesideTheScrollButtons) {
+    Phone phone;
+    phone.launch();
+    phone.app().preferences()->setScrollButtons(true);
+    for (const char* crowd : {"i-doubt-it players=12", "pig players=13"}) {
+        const auto game = start(crowd);
+        resumeCrowd(phone, game, game.table().players);
+        phone.waitFor("scrollPad");
+        inspect(phone, "scrolled-curtain-" + app::qs(game.game().info().id));
+    }
+    const auto words = start("word-lightning players=2 seconds=300");
+    resumeCrowd(phone, words, 2);
+    inspect(phone, "scrolled-letters");
+    words.playInTurn({"letter B", "start"});
+    resumeCrowd(phone, words, 2);
+    phone.type("bat butterscotch blorf ");
+    inspect(phone, "scrolled-words");
 }
 
 TEST(LayoutOf, ThePlayersSheets) {

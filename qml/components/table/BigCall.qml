@@ -19,15 +19,11 @@ Rectangle {
     Accessible.name: text
     onTextChanged: spring.restart()
 
-    NumberAnimation {
+    Pop {
         id: spring
 
         target: root
-        property: "scale"
         from: 0.6
-        to: 1
-        duration: Theme.flight
-        easing.type: Easing.OutBack
     }
 
     Label {

@@ -46,15 +46,20 @@ Item {
         Scroller {
             id: words
 
+            readonly property string wording: root.coach.title && root.coach.text ? `${root.coach.title}. ${root.coach.text}` : root.coach.title + root.coach.text
+
+            objectName: "coachWords"
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight, root.height - 8)
-            Layout.rightMargin: Theme.gap
+            Layout.leftMargin: -Theme.gap
             widest: width
-            sidePadding: 0
+            sidePadding: Theme.gap
+            barColour: Theme.brassDark
             endPadding: 0
             spacing: 0
             Accessible.role: Accessible.StaticText
-            Accessible.name: root.coach.title && root.coach.text ? `${root.coach.title}. ${root.coach.text}` : root.coach.title + root.coach.text
+            Accessible.name: wording
+            onWordingChanged: contentY = 0
 
             Label {
                 objectName: "advice"
@@ -73,6 +78,13 @@ Item {
                 text: root.coach.text
                 color: Theme.ink
                 font.pixelSize: Theme.scaled(root.teaching ? 15 : 14)
+            }
+
+            // The scroll buttons would take too much from the table, so a tap reads on.
+            MouseArea {
+                parent: words.contentItem
+                anchors.fill: parent
+                onClicked: words.atYEnd ? words.contentY = 0 : words.turnPage(1)
             }
         }
 

@@ -16,6 +16,8 @@ Board {
     property url summary
     // Whether its prompt lies in the bar above it.
     property bool lineInBar: false
+    // Whether it has lists that scroll.
+    property bool scrolls: false
 
     // As the playback reaches it: kind, seat, other, from, to, count, value, faces, suit, rank, word.
     signal happened(var event)

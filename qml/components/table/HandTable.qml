@@ -19,6 +19,7 @@ GameTable {
     property bool aceLow: sortByRank
     readonly property alias hand: hand
     readonly property alias ring: ring
+    readonly property alias showcase: showcase
     readonly property size room: Qt.size(middle.width, middle.height)
 
     readonly property bool reviewing: table.stage === TableSession.Review
@@ -53,6 +54,15 @@ GameTable {
 
             anchors.fill: middle
             z: 3
+
+            Showcase {
+                id: showcase
+
+                x: middle.width / 2
+                y: middle.height / 2
+                widest: ring.width - Theme.margin
+                tallest: middle.height
+            }
         },
         RowLayout {
             id: actions

@@ -7,8 +7,8 @@ import Parlor.App
 Glimpse {
     id: root
 
-    property real widest: 300
-    property real tallest: 200
+    required property real widest
+    required property real tallest
     property var faces: []
     property string caption
     // Who played each card, if that is to be shown.

@@ -17,7 +17,7 @@ SlapArea {
     readonly property string keyHint: Qt.platform.os === "android" || Qt.platform.os === "ios" ? "" : shortcut === "Space" ? qsTr("Space", "the key") : shortcut
 
     objectName: move + seat
-    visible: people.includes(seat)
+    visible: people.includes(seat) && App.table.stage !== TableSession.Curtain
     onSlapped: App.table.playAs(seat, move)
 
     KeyTarget {

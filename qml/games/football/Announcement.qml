@@ -34,15 +34,10 @@ Rectangle {
         target: App.table
     }
 
-    NumberAnimation {
+    Pop {
         id: pop
 
         target: root
-        property: "scale"
-        from: 0.3
-        to: 1
-        duration: Theme.flight
-        easing.type: Easing.OutBack
     }
 
     TextMetrics {

@@ -16,7 +16,7 @@ Spot {
     // Joined, so that only a change to this row is passed on.
     readonly property string faces: Array.from(App.table.faces[zone] ?? []).join(" ")
     readonly property string suit: "CDHS"[suitIndex]
-    readonly property string ranks: "A23456789TJQK"
+    readonly property string ranks: Theme.ranksFromAce
 
     function poseOf(order: int, total: int, key: int, face: string): vector4d {
         return Qt.vector4d((ranks.indexOf(face[0]) + 0.5) * cardWidth, height / 2, cardWidth, 0);

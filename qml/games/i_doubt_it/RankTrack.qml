@@ -8,7 +8,7 @@ Row {
 
     required property string rank
     property real widest
-    readonly property string order: "A23456789TJQK"
+    readonly property string order: Theme.ranksFromAce
 
     height: 44
     spacing: 4

@@ -44,14 +44,11 @@ Rectangle {
         font.pixelSize: Theme.capped(22)
         font.bold: true
 
-        NumberAnimation {
+        Pop {
             id: pop
 
             target: total
-            property: "scale"
             from: 1.4
-            to: 1
-            duration: Theme.flight
         }
     }
 

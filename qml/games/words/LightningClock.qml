@@ -52,14 +52,11 @@ Rectangle {
         font.bold: true
         horizontalAlignment: Text.AlignHCenter
 
-        NumberAnimation {
+        Pop {
             id: jump
 
             target: figure
-            property: "scale"
             from: 1.5
-            to: 1
-            duration: Theme.flight
         }
     }
 }

@@ -50,15 +50,10 @@ Rectangle {
             font.bold: true
         }
 
-        NumberAnimation {
+        Pop {
             id: pop
 
             target: card
-            property: "scale"
-            from: 0.3
-            to: 1
-            duration: Theme.flight
-            easing.type: Easing.OutBack
         }
     }
 }

@@ -12,6 +12,12 @@ bool holdsOne(const QQuickItem& item, Test test) {
                                      [&](const QQuickItem* part) { return holdsOne(*part, test); });
 }
 
+// A card at the table, or in its showcase, is named by what holds it.
+bool isIllustration(const QQuickItem& item) {
+    return QByteArray(item.metaObject()->className()).startsWith("CardImage") &&
+           cardOf(&item) == nullptr && item.parentItem()->objectName() != "showcase";
+}
+
 void gatherExposed(const QAccessibleInterface& parent, QList<QAccessibleInterface*>& all) {
     for (int index = 0, count = parent.childCount(); index < count; ++index) {
         all.append(parent.child(index));
@@ -46,7 +52,8 @@ QStringList readerFaults(Phone& phone) {
                             item->property("face") != "";
         const bool touched = item->isEnabled() && (item->inherits("parlor::app::StrokeArea") ||
                                                    item->inherits("parlor::app::SlapArea"));
-        if ((item->activeFocusOnTab() && !named(*item)) || (faceUp && !holdsOne(*item, named))) {
+        const bool needsName = item->activeFocusOnTab() || isIllustration(*item);
+        if ((needsName && !named(*item)) || (faceUp && !holdsOne(*item, named))) {
             faults.append(describe(item) + " has no name or role");
         }
         if (touched && cardOf(item) == nullptr && !holdsOne(*item->parentItem(), app::isControl)) {
