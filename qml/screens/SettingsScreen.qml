@@ -64,7 +64,7 @@ BaseScreen {
                 objectName: "raceTime"
                 width: parent.width
                 title: qsTr("More time in races")
-                help: qsTr("At a nearby table, the host’s choice at the deal counts")
+                help: qsTr("At a nearby table, the host’s choice counts")
                 options: [qsTr("%1×").arg(1), qsTr("%1×").arg(2), qsTr("%1×").arg(3)]
                 current: App.preferences.raceTime - 1
                 onChosen: index => App.preferences.raceTime = index + 1

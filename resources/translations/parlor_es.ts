@@ -6404,8 +6404,8 @@ Sin cuenta, sin anuncios, sin internet</translation>
         <translation>Sonido y tacto</translation>
     </message>
     <message>
-        <source>At a nearby table, the host’s choice at the deal counts</source>
-        <translation>En una mesa cercana vale lo que tenga el anfitrión al repartir</translation>
+        <source>At a nearby table, the host’s choice counts</source>
+        <translation>En una mesa cercana decide el anfitrión</translation>
     </message>
 </context>
 <context>
