@@ -7,8 +7,6 @@ using ::testing::AllOf;
 using ::testing::Ge;
 using ::testing::Le;
 
-const std::vector<Lag> kThreeClose(3, {5, 0});
-
 TestTable threeDoubters() {
     return deal("i-doubt-it doubt-seconds=5", {"AS 2C", "3D 4D", "5H 6H"});
 }

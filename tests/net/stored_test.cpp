@@ -23,7 +23,8 @@ TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
     EXPECT_EQ(table->lobby.players.at(1).device, 1);
     EXPECT_EQ(table->port, 7462);
     EXPECT_TRUE(table->setAside);
-    EXPECT_EQ(table->raceTime, 3);
+    EXPECT_EQ(table->raceTime, 1);
+    EXPECT_EQ(net::decodeHostedTable(sample("v1-hosted-table-long-races"))->raceTime, 3);
     EXPECT_TRUE(table->members.at(1) ==
                 (net::HostedTable::Member{1, net::KeyPair(net::Key{4}).open, 9}));
     const net::Host host({.identity = *identity}, *table, 0);

@@ -8,8 +8,6 @@ using net::Host;
 using net::Parting;
 using Stage = Guest::Stage;
 
-const std::vector<Lag> kThreeClose(3, {5, 0});
-
 TestTable shortHearts() {
     return deal("hearts passing=none", {"2C 4H 9C", "QS 5D 5C", "3S 6D 7C"});
 }

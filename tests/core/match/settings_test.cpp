@@ -8,21 +8,22 @@
 namespace parlor::test {
 namespace {
 
-TEST(Settings, TheSampleWithPaceAccessAndLanguageOpensWhole) {
-    const Settings expected{
-        .haptics = false,
-        .pace = Pace::Relaxed,
-        .playForcedMoves = true,
-        .sorting = Sorting::ByRank,
-        .raceTime = 3,
-        .textSize = 175,
-        .reducedMotion = true,
-        .scrollButtons = true,
-        .language = "es",
-        .tables = {{"go-fish", {{"Inés", 2}, {"Pip", 5, Level::Expert}}, "book=2"}}};
+TEST(Settings, TheSamplesWithPaceAccessAndLanguageOpenWhole) {
+    Settings expected{.haptics = false,
+                      .pace = Pace::Relaxed,
+                      .playForcedMoves = true,
+                      .sorting = Sorting::ByRank,
+                      .raceTime = 3,
+                      .textSize = 175,
+                      .reducedMotion = true,
+                      .language = "es",
+                      .tables = {{"go-fish", {{"Inés", 2}, {"Pip", 5, Level::Expert}}, "book=2"}}};
     const auto sample = contentsOf(PARLOR_SAMPLES "/v1-every-field.settings");
     EXPECT_TRUE(*decodeSettings(sample) == expected);
     EXPECT_EQ(encodeSettings(expected), sample);
+    expected.scrollButtons = true;
+    EXPECT_TRUE(*decodeSettings(contentsOf(PARLOR_SAMPLES "/v1-scroll-buttons.settings")) ==
+                expected);
 }
 
 TEST(Settings, ValuesBeyondTheirRangesAreBroughtWithinThem) {

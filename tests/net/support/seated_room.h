@@ -5,6 +5,8 @@
 
 namespace parlor::test {
 
+inline const std::vector<Lag> kThreeClose(3, {5, 0});
+
 // A room with one guest in each seat, for tests that make the moves themselves. Every screen shows
 // all news at once.
 class SeatedRoom : public SimRoom {
