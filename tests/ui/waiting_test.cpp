@@ -84,6 +84,22 @@ TEST(LastTrick, IsShownInTheOrderOfPlayWithItsTaker) {
     EXPECT_TRUE(phone.showsText("Taken by Seat 2"));
 }
 
+TEST(LastTrick, IsPutAwayBeforeItsCardsAreDealtAgain) {
+    const auto game = deal("hearts passing=none", {"AC 5D", "3C 6D", "KC 7D"});
+    game.playInTurn({"play AC", "play 3C", "play KC"});
+    Phone phone;
+    phone.resume(game.game(), playersOf("pbb"));
+    phone.tap("lastTrick");
+    const QQuickItem* showcase = phone.waitFor("showcase");
+    showcase->findChild<QObject*>("linger")->setProperty("interval", 600'000);
+    ASSERT_TRUE(phone.table().play("play 5D"));
+    phone.waitUntil([&] { return phone.table().atSheet(); }, "the score sheet");
+    ASSERT_EQ(showcase->property("faces").toStringList().size(), 3);
+    phone.table().leaveSheet();
+    phone.table().hurry();
+    EXPECT_THAT(showcase->property("faces").toStringList(), IsEmpty());
+}
+
 TEST(Sorting, FollowsTheSettingAtOnce) {
     Phone phone;
     phone.resume(deal("hearts passing=none", {"KC 2D", "3C 6D", "4C 7D"}).game(), playersOf("pbb"));

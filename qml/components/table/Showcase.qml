@@ -22,6 +22,12 @@ Glimpse {
         appear(milliseconds);
     }
 
+    // The cards go at once, as they may be about to be dealt again.
+    function putAway(): void {
+        faces = [];
+        vanish();
+    }
+
     objectName: "showcase"
     z: 10
     scale: Theme.still ? 1 : 0.5 + 0.5 * opacity
@@ -32,7 +38,12 @@ Glimpse {
 
     Connections {
         function onStageChanged(): void {
-            root.vanish();
+            root.putAway();
+        }
+
+        function onHappened(event: var): void {
+            if (event.kind === "shuffled")
+                root.putAway();
         }
 
         target: App.table
