@@ -158,9 +158,10 @@ BaseScreen {
         onDismissed: root.sheet = ""
 
         LogList {
+            objectName: "log"
             width: parent.width
             height: Math.min(root.table.log.count * Theme.scaled(32), root.height - 100, 460)
-            model: root.table.log
+            model: visible ? root.table.log : null
         }
     }
 

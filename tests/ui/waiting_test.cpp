@@ -100,6 +100,19 @@ TEST(LastTrick, IsPutAwayBeforeItsCardsAreDealtAgain) {
     EXPECT_THAT(showcase->property("faces").toStringList(), IsEmpty());
 }
 
+TEST(Log, KeepsNoRowsOnceItIsClosed) {
+    const auto game = shortHearts();
+    game.playInTurn({"play 2C", "play 3C", "play KC", "play 7D"});
+    Phone phone;
+    phone.resume(game.game(), playersOf("pbb"));
+    phone.tap("showLog");
+    const QQuickItem* log = phone.waitFor("log");
+    EXPECT_GT(log->property("count").toInt(), 0);
+    phone.pressBack();
+    phone.waitUntil([&] { return !log->isVisible(); }, "the sheet to fade");
+    EXPECT_EQ(log->property("count").toInt(), 0);
+}
+
 TEST(Sorting, FollowsTheSettingAtOnce) {
     Phone phone;
     phone.resume(deal("hearts passing=none", {"KC 2D", "3C 6D", "4C 7D"}).game(), playersOf("pbb"));
