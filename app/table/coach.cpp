@@ -51,6 +51,9 @@ void Coach::askHint() {
 }
 
 void Coach::think() {
+    if (!Game::couldGive(runner_->view())) {
+        return give({.title = tr("No hint: the host’s table does not follow the rules")});
+    }
     const auto decision = thinker_.ponder(runner_->view(), kHintSeed);
     if (!decision) {
         return give({.title = tr("Thinking…")});

@@ -62,6 +62,9 @@ std::optional<GuestBot::Plan> GuestBot::planFor(const Sitting& sitting, Seat sea
                                                 Millis now) const {
     const Outlook& outlook = sitting.outlook;
     const View& view = outlook.of(seat);
+    if (!Game::couldGive(view)) {
+        return std::nullopt;
+    }
     Decision decision = decide(view, level_, seed_);
     if (decision.move && !outlook.allows(seat, *decision.move->verb)) {
         // Even a bot that means to start a race must first choose, or "Go" would never come.

@@ -102,6 +102,28 @@ bool Game::factsFit(const View& view) {
     return view.info->create(state.table)->take(state).empty();
 }
 
+bool Game::couldGive(const View& view) {
+    State state{.table = Table(*view.info, view.players, view.rules, Random(0)),
+                .facts = view.facts};
+    static_cast<Standing&>(state.table) = static_cast<const Standing&>(view);
+    Cards unseen = unseenIn(view);
+    for (Zone& zone : state.table.zones) {
+        zone.cards = view[zone.id];
+        while (zone.cards.size() < view.count(zone.id) && !unseen.empty()) {
+            zone.cards.push(unseen.pop());
+        }
+        state.table.inPlay.push(zone.cards);
+    }
+    const auto game = imagine(state);
+    if (!view.result && !game->consistent()) {
+        return false;
+    }
+    const Moves legal = game->legal(view.seat);
+    return std::all_of(view.legal.begin(), view.legal.end(), [&](const Move& move) {
+        return std::find(legal.begin(), legal.end(), move) != legal.end();
+    });
+}
+
 State Game::state() const {
     State state{.table = table_};
     auto facts = Fields::writingTo(state.facts, table_.players);
@@ -118,7 +140,7 @@ Refusal Game::flaw() const {
     if (table_.result) {
         return nextDeadline() ? Text{"it is over but a clock is running"} : Refusal{};
     }
-    if (!consistent()) {
+    if (!consistent() || !hiddenCardsFit()) {
         return Text{"its position cannot arise under the rules"};
     }
     if (!nextDeadline() && movers(table_.everyone()).empty()) {

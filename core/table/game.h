@@ -33,6 +33,9 @@ public:
     static std::unique_ptr<Game> imagine(const State& state);
     // Whether each of a view's facts has the type and the range that its game gives it.
     static bool factsFit(const View& view);
+    // Whether it is a position of its game, in which its listed moves are legal. Bots rely on that,
+    // so a view from another device must pass before one is given it.
+    static bool couldGive(const View& view);
 
     virtual ~Game() = default;
     Game& operator=(const Game&) = delete;
@@ -88,6 +91,8 @@ protected:
     virtual void onRace(const Race& /*race*/) {}
     // The game's own invariants: all that its rules rely on, since a loaded file may hold anything.
     virtual bool consistent() const = 0;
+    // Those of them that depend on which the hidden cards are, and so cannot be told from a view.
+    virtual bool hiddenCardsFit() const { return true; }
 
     Refusal unlessTurnOf(Seat seat) const;
     Refusal unlessHeld(Seat seat, const Cards& cards) const;

@@ -76,4 +76,14 @@ void redact(const Table& table, View& view) {
     }
 }
 
+Cards unseenIn(const View& view) {
+    Cards unseen = pack(view.info->packs(view.players));
+    for (const ZoneView& zone : view.zones) {
+        for (const Card card : zone.cards) {
+            unseen.remove(card);
+        }
+    }
+    return unseen;
+}
+
 }  // namespace parlor

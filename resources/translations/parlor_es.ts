@@ -6916,6 +6916,10 @@ Sin cuenta, sin anuncios, sin internet</translation>
 <context>
     <name>parlor::app::Coach</name>
     <message>
+        <source>No hint: the host’s table does not follow the rules</source>
+        <translation>No hay pista: la mesa del anfitrión no sigue las reglas</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>

@@ -3,6 +3,7 @@
 
 #include "app/shell/wording.h"
 #include "app/stations/thinker.h"
+#include "app/table/match_runner.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/privacy_watch.h"
 #include "tests/ui/harness/touch_play.h"
@@ -119,6 +120,19 @@ TEST(Experts, TheClockStandsStillWhileOneThinksButPeopleMayMove) {
     ready = true;
     EXPECT_TRUE(match.runUntil(60'000));
     EXPECT_EQ(match.game().table().cardsHeld(2), 3);
+}
+
+TEST(Hint, IsRefusedAtATableThatBreaksTheRules) {
+    State state = deal("hearts passing=none", {"2C 5D", "3C 6D", "4C 7D"}).game().state();
+    state.table.alarm = 1000;
+    const ScratchFolder folder;
+    app::Store store(folder.path());
+    app::MatchRunner runner({Game::imagine(state), playersOf("pbb")}, store);
+    app::Coach coach;
+    coach.sitAt(runner);
+    coach.follow(runner.view(), true);
+    coach.askHint();
+    EXPECT_THAT(coach.title().toStdString(), HasSubstr("does not follow the rules"));
 }
 
 TEST(Experts, PlayADealOutInTheApp) {

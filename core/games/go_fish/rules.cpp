@@ -90,10 +90,14 @@ private:
         const auto scored = [&](Seat seat) {
             return table_.scores[seat] * bookSize(table_.rules) == table_[kBooks(seat)].size();
         };
-        const bool goesOn = table_[kStock()].empty() ? toTheLastBook() && handsShareARank(table_)
-                                                     : holding == table_.everyone();
+        const bool goesOn =
+            table_[kStock()].empty() ? toTheLastBook() : holding == table_.everyone();
         return goesOn && holding.contains(table_.turn) && !table_.race && !table_.alarm &&
                table_.seatsWhere(scored) == table_.everyone();
+    }
+
+    bool hiddenCardsFit() const override {
+        return !table_[kStock()].empty() || handsShareARank(table_);
     }
 
     bool toTheLastBook() const { return table_.rules[kEnd] == End::AllBooks; }

@@ -90,9 +90,11 @@ private:
     bool consistent() const override {
         const SeatSet holding = seatsHolding(table_);
         return holding.contains(facts_.giver) && table_.turn != facts_.giver &&
-               table_.turn == holding.after(facts_.giver, table_.players) &&
-               handsShareARank(table_) && !table_.race && !table_.alarm;
+               table_.turn == holding.after(facts_.giver, table_.players) && !table_.race &&
+               !table_.alarm;
     }
+
+    bool hiddenCardsFit() const override { return handsShareARank(table_); }
 
     const Cards& fan() const { return table_[kHand(facts_.giver)]; }
 

@@ -124,8 +124,11 @@ private:
         const SeatSet answered = entrantsIn(race);
         return answered == facts_.noses && answered.contains(race.cause) && race.closesAt &&
                !race.firstDecides && !race.waiting.empty() &&
-               race.waiting == table_.everyone() - answered &&
-               isFourOfAKind(table_[kHand(race.cause)]);
+               race.waiting == table_.everyone() - answered;
+    }
+
+    bool hiddenCardsFit() const override {
+        return !table_.race || isFourOfAKind(table_[kHand(table_.race->cause)]);
     }
 
     SeatSet yetToPass() const {

@@ -104,14 +104,4 @@ HiddenCards handsAndStock(const View& view, const PerSeat<HandMemory>& hands) {
     return hidden;
 }
 
-Cards unseenIn(const View& view) {
-    Cards unseen = pack(view.info->packs(view.players));
-    for (const ZoneView& zone : view.zones) {
-        for (const Card card : zone.cards) {
-            unseen.remove(card);
-        }
-    }
-    return unseen;
-}
-
 }  // namespace parlor

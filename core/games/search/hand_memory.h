@@ -42,7 +42,4 @@ PerSeat<HandMemory> handsAtFirst(const View& view);
 // The rivals' hands, and the stock, whose holder is the number of players. Not yet filled.
 HiddenCards handsAndStock(const View& view, const PerSeat<HandMemory>& hands);
 
-// The game's packs, less every card that the seat sees.
-Cards unseenIn(const View& view);
-
 }  // namespace parlor

@@ -153,6 +153,9 @@ bool runGuest(std::string_view input) {
             for (const View& view : sitting->outlook.views) {
                 require(view.players == std::ssize(sitting->players), "every seat has a player");
                 readAloud(view);
+                if (Game::couldGive(view)) {
+                    render(decide(view, Level::Expert, 0, {.playouts = 4}).why);
+                }
             }
         }
     }
