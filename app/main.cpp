@@ -1,18 +1,35 @@
 #include <QCommandLineParser>
 #include <QDir>
+#include <QFileSystemWatcher>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QStandardPaths>
+#include <QWindow>
 #include <QtQml/QQmlExtensionPlugin>
 #include <iostream>
 
 #include "app/art/art_provider.h"
 #include "app/shell/app.h"
 #include "core/games/catalogue.h"
+#include "platform/storage/folder_lock.h"
 
 Q_IMPORT_QML_PLUGIN(Parlor_AppPlugin)
 Q_IMPORT_QML_PLUGIN(ParlorPlugin)
+
+namespace {
+
+constexpr std::chrono::milliseconds kWaitForLock{500};
+
+void comeForward() {
+    for (QWindow* window : QGuiApplication::topLevelWindows()) {
+        window->setWindowStates(window->windowStates() & ~Qt::WindowMinimized);
+        window->raise();
+        window->requestActivate();
+    }
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     using namespace parlor;
@@ -40,10 +57,22 @@ int main(int argc, char** argv) {
         }
     }
 
+    // A folder that cannot be locked cannot be written either, and the first save tells of that.
+    const platform::Path folder = QDir(options.value("data")).filesystemAbsolutePath();
+    const platform::FolderLock lock(folder, kWaitForLock);
+    if (lock.heldByAnother()) {
+        lock.knock();
+        std::cerr << "parlor: Parlor is already running on " << folder.string() << '\n';
+        return 1;
+    }
+    QFileSystemWatcher knocks;
+    knocks.addPath(QString::fromStdString(lock.file().string()));
+    QObject::connect(&knocks, &QFileSystemWatcher::fileChanged, &comeForward);
+
     const auto feedback = platform::systemFeedback();
     const auto device = platform::systemDevice();
     const auto network = platform::systemNetwork();
-    app::App parlor({.dataFolder = QDir(options.value("data")).filesystemAbsolutePath(),
+    app::App parlor({.dataFolder = folder,
                      .feedback = feedback.get(),
                      .device = device.get(),
                      .network = network.get()});

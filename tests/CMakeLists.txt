@@ -69,8 +69,9 @@ set_target_properties(kill_subject PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 parlor_checked(kill_subject)
 
 parlor_test(ui_tests SOURCES ui/*.cpp ui/monkey app/*.cpp USES ui_harness HEADERS ${ui_headers})
-target_compile_definitions(ui_tests PRIVATE PARLOR_KILL_SUBJECT="$<TARGET_FILE:kill_subject>")
-add_dependencies(ui_tests kill_subject)
+target_compile_definitions(ui_tests PRIVATE PARLOR_KILL_SUBJECT="$<TARGET_FILE:kill_subject>"
+    PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
+add_dependencies(ui_tests kill_subject parlor)
 # These walk every item of every frame.
 set_source_files_properties(ui/harness/privacy_watch.cpp ui/monkey/controls.cpp PROPERTIES
     COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

@@ -114,12 +114,7 @@ void LobbyView::showGuests(const HostStation* host, const net::Sitting* sitting)
     RowModel::Rows guests;
     if (host != nullptr) {
         for (const auto& [link, people, cards] : host->host().knocks()) {
-            Players players;
-            for (const std::string& name : people) {
-                players.push_back({name});
-            }
-            knocks.append({link, namesOf(players, SeatSet::all(static_cast<int>(players.size()))),
-                           facesOf(cards)});
+            knocks.append({link, namesOf(people, peopleAmong(people)), facesOf(cards)});
         }
         const net::Lobby& lobby = host->host().lobby();
         for (const auto& device : lobby.devices) {

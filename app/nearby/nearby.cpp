@@ -5,14 +5,16 @@
 // Finding a table, sitting at it and leaving it.
 namespace parlor::app {
 
-Nearby::Nearby(const Environment& environment, Preferences& preferences, SetUp& setUp,
+Nearby::Nearby(const Environment& environment, Store& store, Preferences& preferences, SetUp& setUp,
                TableSession& table, QObject* parent)
     : QObject(parent),
       environment_(environment),
+      store_(store),
       preferences_(preferences),
       setUp_(setUp),
       table_(table),
       files_(environment.dataFolder),
+      goodbye_(*environment.network, files_),
       list_(*environment.network, this) {
     connect(&files_, &NearbyFiles::trouble, this,
             [this](const QString& text) { emit trouble(tr("Nearby play"), text); });
@@ -32,6 +34,7 @@ Nearby::~Nearby() {
 }
 
 void Nearby::resume() {
+    goodbye_.resume();
     const auto table = files_.hostedTable();
     const auto ticket = files_.ticket();
     keptTable_ = table ? std::optional(table->lobby.hostName) : std::nullopt;
@@ -52,6 +55,9 @@ void Nearby::find() {
 Players Nearby::settleParty() {
     list_.setLooking(false);
     if (place_ == Place::Finder) {
+        if (!tableAlone_) {
+            setUp_.enrol();
+        }
         preferences_.remember({std::string(setUp_.info().id), setUp_.players()});
     }
     return tableAlone_ ? Players{} : setUp_.players();
@@ -84,11 +90,7 @@ void Nearby::returnToSeat() {
     settleParty();
     ticket->setAside = false;
     files_.keep(*ticket);
-    const auto address = platform::Address::parse(qs(ticket->address));
-    sit(*ticket, ticket->host, true,
-        {.addresses = address ? QList{*address} : QList<platform::Address>(),
-         .discover = true,
-         .bluetooth = !address});
+    sit(*ticket, ticket->host, true, routesTo(*ticket));
     storedTicket_ = ticket;
     emit changed();
 }
@@ -97,11 +99,14 @@ void Nearby::sit(const net::Ticket& ticket, std::optional<net::Key> host, bool r
                  GuestStation::Routes routes) {
     ticket_ = ticket;
     storedTicket_.reset();
-    net::Guest::Options options{
-        .identity = files_.identity(), .entropy = &systemKey, .host = host, .returning = returning};
-    for (const Player& person : ticket.people) {
-        options.people.push_back(person.name);
+    if (!host_) {
+        goodbye_.pause();
     }
+    const net::Guest::Options options{.identity = files_.identity(),
+                                      .entropy = &systemKey,
+                                      .people = ticket.people,
+                                      .host = host,
+                                      .returning = returning};
     guest_ = std::make_unique<GuestStation>(*environment_.network, options, std::move(routes));
     connect(guest_.get(), &GuestStation::changed, this, &Nearby::followGuest);
     followGuest({});
@@ -115,15 +120,10 @@ void Nearby::followGuest(const net::Guest::News& news) {
         turnBack();
         return;
     }
-    for (Player& person : ticket_.people) {
-        person.pinWasReset = person.pinWasReset && !(news.dealt && news.fresh);
-    }
     keepTicket();
     publish();
     if (news.dealt) {
-        auto runner =
-            std::make_unique<GuestRunner>(*guest_, host_ ? hostsPeople() : ticket_.people,
-                                          [this](const Players& people) { keepPins(people); });
+        auto runner = std::make_unique<GuestRunner>(*guest_, ownPeople());
         runner_ = runner.get();
         table_.open(std::move(runner),
                     news.fresh ? TableSession::Opening::NewGame : TableSession::Opening::Resumed);
@@ -144,6 +144,7 @@ void Nearby::keepTicket() {
         return;
     }
     ticket_.host = *guest.hostKey();
+    goodbye_.seatedAt(ticket_.host);
     ticket_.hostName = guest.lobby()->hostName;
     ticket_.address = guest_->address() ? guest_->address()->toString().toStdString() : "";
     if (std::exchange(storedTicket_, ticket_) != ticket_) {
@@ -152,13 +153,15 @@ void Nearby::keepTicket() {
     }
 }
 
-void Nearby::keepPins(const Players& people) {
-    if (host_) {
-        keepHostsPins(people);
-    } else if (guest_) {
-        ticket_.people = people;
-        keepTicket();
+Players Nearby::ownPeople() {
+    const Match* match = host_ ? host_->host().match() : nullptr;
+    Players people = match != nullptr ? match->players() : ticket_.people;
+    std::erase_if(people, [](const Player& one) { return one.bot || one.device != kHostDevice; });
+    for (Player& person : people) {
+        person.pinWasReset = false;
     }
+    store_.enrol(people);
+    return people;
 }
 
 void Nearby::setReady(bool ready) {
@@ -202,6 +205,9 @@ void Nearby::end(bool forGood) {
         host_->setAside();
         host_.reset();
     } else if (storedTicket_ && forGood) {
+        if (guest->guest().stage() != net::Guest::Stage::Gone) {
+            goodbye_.say(*storedTicket_);
+        }
         files_.forgetTicket();
         keptSeat_.reset();
     } else if (storedTicket_) {
@@ -212,6 +218,7 @@ void Nearby::end(bool forGood) {
     storedTicket_.reset();
     connect(guest, &GuestStation::finished, guest, &QObject::deleteLater);
     guest->leave(forGood);
+    goodbye_.resume();
     publish();
     emit changed();
 }

@@ -5,6 +5,7 @@
 #include "app/shell/environment.h"
 #include "app/shell/preferences.h"
 #include "app/shell/set_up.h"
+#include "app/stations/goodbye.h"
 #include "app/table/guest_runner.h"
 #include "app/table/table_session.h"
 
@@ -35,7 +36,7 @@ class Nearby : public QObject {
 public:
     enum class Place : std::uint8_t { Elsewhere, Finder, HostsLobby, GuestsLobby, Table };
 
-    Nearby(const Environment& environment, Preferences& preferences, SetUp& setUp,
+    Nearby(const Environment& environment, Store& store, Preferences& preferences, SetUp& setUp,
            TableSession& table, QObject* parent);
     ~Nearby() override;
 
@@ -74,8 +75,9 @@ public:
     Q_INVOKABLE void remove(int device);
     Q_INVOKABLE void handToBot(int device);
     Q_INVOKABLE void changeGame(const QString& gameId);
-    // If the lobby's game cannot start as it is, goes to the lobby.
-    void deal();
+    // If the lobby's game cannot start as it is, goes to the lobby. Without an `opener`, one is
+    // drawn.
+    void deal(std::optional<Seat> opener = {});
     Q_INVOKABLE void returnToLobby();
 
 signals:
@@ -90,10 +92,8 @@ private:
              GuestStation::Routes routes);
     void followGuest(const net::Guest::News& news);
     void keepTicket();
-    // Stores the PINs of this device's people, who are given in order.
-    void keepPins(const Players& people);
-    void keepHostsPins(const Players& people);
-    Players hostsPeople() const;
+    // This device's people at the game on the table, as the roster has them now.
+    Players ownPeople();
     void followHost();
     void followSetUp();
     void act(const std::function<void(net::Host&)>& action);
@@ -102,10 +102,12 @@ private:
     void publish();
 
     const Environment& environment_;
+    Store& store_;
     Preferences& preferences_;
     SetUp& setUp_;
     TableSession& table_;
     NearbyFiles files_;
+    Goodbye goodbye_;
     TableList list_;
     LobbyView lobby_{this};
 

@@ -41,25 +41,6 @@ void Nearby::host() {
         {.own = [host = host_.get()] { return host->ownLink(); }});
 }
 
-Players Nearby::hostsPeople() const {
-    Players people = host_->host().lobby().players;
-    std::erase_if(people, [](const Player& one) { return one.bot || one.device != kHostDevice; });
-    return people;
-}
-
-void Nearby::keepHostsPins(const Players& people) {
-    Players players = host_->host().lobby().players;
-    auto person = people.begin();
-    for (const Seat seat : seatsAt(players, kHostDevice).list()) {
-        if (person != people.end()) {
-            players[seat].pin = person->pin;
-            players[seat].pinWasReset = person->pinWasReset;
-            ++person;
-        }
-    }
-    setUp_.take(setUp_.info(), setUp_.rules(), players);
-}
-
 void Nearby::followHost() {
     const net::Lobby& lobby = host_->host().lobby();
     if (lobby.players != setUp_.players()) {
@@ -103,22 +84,21 @@ void Nearby::changeGame(const QString& gameId) {
     }
 }
 
-void Nearby::deal() {
+void Nearby::deal(std::optional<Seat> opener) {
     preferences_.rememberRules(setUp_.info(), setUp_.rules());
-    Players people = hostsPeople();
-    for (Player& person : people) {
-        person.pinWasReset = false;
-    }
-    keepHostsPins(people);
+    setUp_.enrol();
+    const auto size = std::max(1, static_cast<int>(setUp_.players().size()));
     act([&](net::Host& host) {
         if (!setUp_.problem().isEmpty() ||
-            host.deal(environment_.newSeed(), preferences_.raceTime())) {
+            host.deal(environment_.newSeed(), preferences_.raceTime(),
+                      opener.value_or(environment_.drawOpener(size)))) {
             host.returnToLobby();
         }
     });
 }
 
 void Nearby::returnToLobby() {
+    setUp_.refresh();
     act([](net::Host& host) { host.returnToLobby(); });
 }
 

@@ -10,9 +10,21 @@ constexpr int kMostLeadersNamed = 2;
 }  // namespace
 
 GameNight::GameNight(Store& store, Scorekeeper& scorekeeper, QObject* parent)
-    : QObject(parent), store_(store), scorekeeper_(scorekeeper), evening_(store.loadEvening()) {
+    : QObject(parent), store_(store), scorekeeper_(scorekeeper), evening_(store.evening()) {
+    connect(&store_, &Store::rosterChanged, this, &GameNight::followRoster);
+    connect(&store_, &Store::reread, this, [this] {
+        evening_ = store_.evening();
+        catchUp();
+    });
+    followRoster();
     catchUp();
     publish();
+}
+
+void GameNight::followRoster() {
+    if (active()) {
+        change([this](Evening& evening) { store_.roster().dress(evening.players); });
+    }
 }
 
 void GameNight::change(const std::function<void(Evening&)>& edit) {
@@ -45,7 +57,7 @@ std::optional<SavedGame> GameNight::savedGame() {
 
 void GameNight::catchUp() {
     if (const auto saved = underWay() ? savedGame() : std::nullopt) {
-        score(saved->game->table(), saved->game->table().botSeed, saved->players);
+        score(saved->game->table(), saved->game->table().botSeed);
     }
     crownIfOver();
 }
@@ -55,24 +67,14 @@ void GameNight::follow(std::optional<std::uint64_t> deal) {
     emit changed();
 }
 
-void GameNight::take(const Standing& table, const Players& players) {
+void GameNight::take(const Standing& table) {
     if (dealAtTable_ && table.result) {
-        score(table, *dealAtTable_, players);
+        score(table, *dealAtTable_);
     }
 }
 
-void GameNight::score(const Standing& finished, std::uint64_t deal, const Players& players) {
-    change([&](Evening& evening) {
-        if (!evening.score(finished, deal)) {
-            return;
-        }
-        // A PIN that was forgotten in one game is not asked for in the next.
-        for (Seat seat = 0; seat < finished.players; ++seat) {
-            if (players[seat].pinWasReset) {
-                evening.players[seat].pin.clear();
-            }
-        }
-    });
+void GameNight::score(const Standing& finished, std::uint64_t deal) {
+    change([&](Evening& evening) { evening.score(finished, deal); });
 }
 
 QString GameNight::progress() const {

@@ -2,17 +2,31 @@
 
 #include "app/night/career_rows.h"
 #include "app/shell/wording.h"
-#include "core/games/catalogue.h"
 
 namespace parlor::app {
 
 PlayersPage::PlayersPage(Store& store, Preferences& preferences, Scorekeeper& scorekeeper,
-                         GameNight& night, QObject* parent)
-    : QObject(parent),
-      store_(store),
-      preferences_(preferences),
-      scorekeeper_(scorekeeper),
-      night_(night) {}
+                         QObject* parent)
+    : QObject(parent), store_(store), preferences_(preferences), scorekeeper_(scorekeeper) {
+    connect(&store_, &Store::reread, this, [this] { show(personId()); });
+}
+
+Players PlayersPage::everyone() const {
+    Players people = store_.roster().people;
+    const Players unlisted = scorekeeper_.statistics().peopleNotOn(store_.roster());
+    people.insert(people.end(), unlisted.begin(), unlisted.end());
+    return people;
+}
+
+std::optional<Player> PlayersPage::find(const QString& personId) const {
+    const Roster all{everyone()};
+    const Player* known = all.find(personIdIn(personId));
+    return known != nullptr ? std::optional(*known) : std::nullopt;
+}
+
+QString PlayersPage::personId() const {
+    return toText(shown_.id);
+}
 
 QString PlayersPage::name() const {
     return qs(shown_.name);
@@ -22,25 +36,24 @@ QString PlayersPage::pin() const {
     return qs(shown_.pin);
 }
 
-void PlayersPage::show(const QString& name) {
+void PlayersPage::show(const QString& personId) {
     const auto& careers = scorekeeper_.statistics().people;
     const auto careerOf = [&](const Player& person) {
-        const auto found = careers.find(person.name);
+        const auto found = careers.find(person.id);
         return found == careers.end() ? Career() : found->second;
     };
-    Players people = store_.roster().people;
+    Players people = everyone();
     std::sort(people.begin(), people.end(), [](const Player& a, const Player& b) {
         return qs(a.name).toCaseFolded().localeAwareCompare(qs(b.name).toCaseFolded()) < 0;
     });
     RowModel::Rows rows;
     for (const Player& person : people) {
         const Record total = careerOf(person).total();
-        rows.append({qs(person.name), person.colour, total.played, total.wins});
+        rows.append({toText(person.id), qs(person.name), person.colour, total.played, total.wins});
     }
     people_.update(rows);
 
-    const Player* known = store_.roster().find(name.toStdString());
-    shown_ = known != nullptr ? *known : Player();
+    shown_ = find(personId).value_or(Player());
     totals_.update(totalsOf(careerOf(shown_)));
     records_.update(recordsOf(careerOf(shown_)));
     emit changed();
@@ -54,66 +67,69 @@ int PlayersPage::freshColour() {
     return static_cast<int>(std::min_element(wearers.begin(), wearers.end()) - wearers.begin());
 }
 
-QString PlayersPage::nameProblem(const QString& oldName, const QString& typed) {
-    const QString name = cleanName(typed);
-    if (name.isEmpty()) {
+QString PlayersPage::nameProblem(const QString& personId, const QString& typed) const {
+    const std::string name = cleanName(typed).toStdString();
+    if (name.empty()) {
         return tr("Type a name");
     }
-    const bool taken = name != oldName && store_.roster().find(name.toStdString()) != nullptr;
+    const Player person = find(personId).value_or(Player());
+    const bool taken = name != person.name && Roster{everyone()}.named(name, {person}) != nullptr;
     return taken ? tr("Someone already has that name") : QString();
 }
 
-void PlayersPage::keep(const QString& oldName, const QString& typed, int colour, const QString& pin,
-                       int handicap) {
-    if (!nameProblem(oldName, typed).isEmpty()) {
+void PlayersPage::keep(const QString& personId, const QString& typed, int colour,
+                       const QString& pin, int handicap) {
+    if (!nameProblem(personId, typed).isEmpty()) {
         return;
     }
-    const Player person{.name = cleanName(typed).toStdString(),
-                        .colour = std::clamp(colour, 0, kMaxSeats - 1),
-                        .pin = pin.toStdString(),
-                        .handicap = std::clamp(handicap, 0, largestHandicap())};
-    const std::string from = oldName.isEmpty() ? person.name : oldName.toStdString();
-    store_.changeRoster([&](Roster& roster) { roster.put(from, person); });
-    if (from != person.name) {
-        rename(from, person.name);
-    }
-    night_.change([&](Evening& evening) {
-        for (Seat seat = 0; seat < std::ssize(evening.players); ++seat) {
-            if (evening.players[seat].name == person.name) {
-                store_.roster().dress(evening.players, seat);
-            }
+    Player person = find(personId).value_or(Player{.id = Store::newPersonId()});
+    person.name = cleanName(typed).toStdString();
+    person.colour = std::clamp(colour, 0, kMaxSeats - 1);
+    person.pin = pin.toStdString();
+    person.handicap = std::clamp(handicap, 0, largestHandicap());
+    store_.changeRoster([&](Roster& roster) { roster.put(person); });
+    show(toText(shown_.id));
+}
+
+void PlayersPage::forgetPin(const QString& personId) {
+    store_.changeRoster(
+        [&](Roster& roster) { roster.change(personIdIn(personId), &Player::removePin); });
+    show(personId);
+}
+
+void PlayersPage::remove(const QString& personId) {
+    const PersonId gone = personIdIn(personId);
+    changeTables([&](Players& players) {
+        store_.roster().refresh(players);
+        if (const Seat seat = seatOf(players, gone); seat != kNobody) {
+            players.erase(players.begin() + seat);
+            players.resize(peopleAmong(players).empty() ? 0 : players.size());
         }
     });
-    show(oldName.isEmpty() ? name() : qs(person.name));
-}
-
-// Unfinished games too, or they would count for the old name.
-void PlayersPage::rename(const std::string& from, const std::string& to) {
-    scorekeeper_.change([&](Statistics& statistics) { statistics.rename(from, to); });
-    changeTables([&](Players& players) { renameAmong(players, from, to); });
-    for (const GameInfo* info : catalogue()) {
-        if (auto saved = store_.inProgress(*info); saved && renameAmong(saved->players, from, to)) {
-            store_.save(*saved->game, saved->players);
-        }
-    }
-    if (auto saved = night_.savedGame(); saved && renameAmong(saved->players, from, to)) {
-        store_.save(*saved->game, saved->players, Store::Slot::Evening);
-    }
-    night_.change([&](Evening& evening) { renameAmong(evening.players, from, to); });
-}
-
-void PlayersPage::remove(const QString& name) {
-    const std::string gone = name.toStdString();
     scorekeeper_.change([&](Statistics& statistics) { statistics.people.erase(gone); });
     store_.changeRoster([&](Roster& roster) { roster.remove(gone); });
+    show({});
+}
+
+// The statistics go first, so that a kill in between leaves only an empty record to merge again.
+void PlayersPage::merge(const QString& fromId, const QString& intoId) {
+    const auto from = find(fromId);
+    const auto into = find(intoId);
+    if (!from || !into || from->id == into->id) {
+        return;
+    }
+    scorekeeper_.change([&](Statistics& statistics) { statistics.merge(from->id, into->id); });
+    store_.changeRoster([&](Roster& roster) {
+        roster.put(*into);
+        roster.merge(from->id, into->id);
+    });
     changeTables([&](Players& players) {
-        const auto removed = std::erase_if(
-            players, [&](const Player& player) { return !player.bot && player.name == gone; });
-        if (removed > 0 && peopleAmong(players).empty()) {
-            players.clear();
+        if (const Seat seat = seatOf(players, from->id);
+            seat != kNobody && seatOf(players, into->id) != kNobody) {
+            players.erase(players.begin() + seat);
         }
     });
-    show({});
+    show(intoId);
 }
 
 void PlayersPage::changeTables(const std::function<void(Players&)>& edit) {

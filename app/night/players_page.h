@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/night/game_night.h"
+#include "app/night/scorekeeper.h"
+#include "app/shell/row_model.h"
 
 namespace parlor::app {
 
@@ -9,12 +10,14 @@ class PlayersPage : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.players")
-    // name, colour, played, wins; in the order of the alphabet
+    // personId, name, colour, played, wins; in the order of the alphabet
     Q_PROPERTY(parlor::app::RowModel* people READ people CONSTANT)
-    // The person on show; the name is empty if there is none.
+    // The person on show; the id and the name are empty if there is none.
+    Q_PROPERTY(QString personId READ personId NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(int colour READ colour NOTIFY changed)
     Q_PROPERTY(QString pin READ pin NOTIFY changed)
+    Q_PROPERTY(bool pinWasReset READ pinWasReset NOTIFY changed)
     Q_PROPERTY(int handicap READ handicap NOTIFY changed)
     // Their totals: iconName, figure, title
     Q_PROPERTY(parlor::app::RowModel* totals READ totals CONSTANT)
@@ -24,43 +27,48 @@ class PlayersPage : public QObject {
     Q_PROPERTY(int largestHandicap READ largestHandicap CONSTANT)
 
 public:
-    PlayersPage(Store& store, Preferences& preferences, Scorekeeper& scorekeeper, GameNight& night,
-                QObject* parent);
+    PlayersPage(Store& store, Preferences& preferences, Scorekeeper& scorekeeper, QObject* parent);
 
     RowModel* people() { return &people_; }
+    QString personId() const;
     QString name() const;
     int colour() const { return shown_.colour; }
     QString pin() const;
+    bool pinWasReset() const { return shown_.pinWasReset; }
     int handicap() const { return static_cast<int>(shown_.handicap); }
     RowModel* totals() { return &totals_; }
     RowModel* records() { return &records_; }
     static int largestHandicap() { return Player::kLargestHandicap; }
 
-    // Nobody, for a name that is not on the roster.
-    Q_INVOKABLE void show(const QString& name);
+    // Nobody, for an id that is not known.
+    Q_INVOKABLE void show(const QString& personId);
     // The colour that the fewest people have.
     Q_INVOKABLE int freshColour();
-    // Why `oldName`, or a newcomer if that is empty, cannot have this name; empty if they can.
-    Q_INVOKABLE QString nameProblem(const QString& oldName, const QString& typed);
+    // Why that person, or a newcomer if the id is empty, cannot have this name; empty if they can.
+    Q_INVOKABLE QString nameProblem(const QString& personId, const QString& typed) const;
     // Does nothing if the name has a problem.
-    Q_INVOKABLE void keep(const QString& oldName, const QString& typed, int colour,
+    Q_INVOKABLE void keep(const QString& personId, const QString& typed, int colour,
                           const QString& pin, int handicap);
+    Q_INVOKABLE void forgetPin(const QString& personId);
     // With their statistics.
-    Q_INVOKABLE void remove(const QString& name);
+    Q_INVOKABLE void remove(const QString& personId);
+    // Two records are one person, who is to be known as `intoId`.
+    Q_INVOKABLE void merge(const QString& fromId, const QString& intoId);
 
 signals:
     void changed();
 
 private:
-    void rename(const std::string& from, const std::string& to);
+    // The roster, and those whom only the statistics know.
+    Players everyone() const;
+    std::optional<Player> find(const QString& personId) const;
     void changeTables(const std::function<void(Players&)>& edit);
 
     Store& store_;
     Preferences& preferences_;
     Scorekeeper& scorekeeper_;
-    GameNight& night_;
     Player shown_;
-    RowModel people_{{"name", "colour", "played", "wins"}, this};
+    RowModel people_{{"personId", "name", "colour", "played", "wins"}, this};
     RowModel totals_{{"iconName", "figure", "title"}, this};
     RowModel records_{{"gameId", "name", "share", "figures", "titles", "withUndo"}, this};
 };

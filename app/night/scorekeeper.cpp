@@ -27,29 +27,24 @@ Scorekeeper::Scorekeeper(Store& store, const TableSession& table, QObject* paren
     : QObject(parent), store_(store), table_(table) {}
 
 void Scorekeeper::catchUp() {
-    if (statistics_) {
+    if (std::exchange(caughtUp_, true)) {
         return;
     }
-    const Statistics stored = statistics_.emplace(store_.loadStatistics());
-    for (const auto& [place, tally] : stored.tallies) {
-        countIfSavedAsOver(*statistics_, place, store_);
-    }
-    if (*statistics_ != stored) {
-        store_.save(*statistics_);
-    }
+    store_.changeStatistics([this](Statistics& statistics) {
+        for (const auto& [place, tally] : statistics.tallies) {
+            countIfSavedAsOver(statistics, place, store_);
+        }
+    });
 }
 
 const Statistics& Scorekeeper::statistics() {
     catchUp();
-    return *statistics_;
+    return store_.statistics();
 }
 
 void Scorekeeper::change(const std::function<void(Statistics&)>& edit) {
-    const Statistics before = statistics();
-    edit(*statistics_);
-    if (*statistics_ != before) {
-        store_.save(*statistics_);
-    }
+    catchUp();
+    store_.changeStatistics(edit);
 }
 
 std::string Scorekeeper::place() const {
@@ -61,7 +56,7 @@ std::string Scorekeeper::place() const {
 SeatSet Scorekeeper::ownSeats() const {
     const SeatSet here =
         table_.view().seatsWhere([&](Seat seat) { return table_.seat(seat)->here(); });
-    return venue_->kind == Venue::Kind::Joined ? here : here | standInsAmong(table_.players());
+    return venue_->kind == Venue::Kind::Here ? here | standInsAmong(table_.players()) : here;
 }
 
 void Scorekeeper::follow(const std::optional<Venue>& venue) {
@@ -71,7 +66,8 @@ void Scorekeeper::follow(const std::optional<Venue>& venue) {
     }
     const View& view = table_.view();
     racing_ = false;
-    store_.changeRoster([&](Roster& roster) { roster.welcome(table_.players(), ownSeats()); });
+    const auto wasReset = [](const Player& player) { return player.pinWasReset; };
+    toldOfPin_ = view.info->secretHands ? seatsOf(table_.players(), wasReset) : SeatSet{};
     Tally tally = storedTally();
     // A nearby table does not tell its deals apart, but it never goes back from a result.
     const bool redealt =
@@ -91,9 +87,9 @@ void Scorekeeper::take(int firstEvent) {
     }
 }
 
-Tally& Scorekeeper::storedTally() {
-    catchUp();
-    return statistics_->tallies[place()];
+Tally Scorekeeper::storedTally() {
+    const auto found = statistics().tallies.find(place());
+    return found == statistics().tallies.end() ? Tally() : found->second;
 }
 
 void Scorekeeper::note(Tally tally, int firstEvent) {
@@ -107,12 +103,27 @@ void Scorekeeper::note(Tally tally, int firstEvent) {
     if (settled && !table_.racesLengthened()) {
         tally.noteReactions(view, table_.players(), playing);
     }
+    if (!view.result && tally == storedTally()) {
+        return;
+    }
+    change([&](Statistics& statistics) {
+        if (view.result) {
+            statistics.count(tally, view, table_.players(), ownSeats());
+        }
+        statistics.tallies[place()] = tally;
+    });
     if (view.result) {
-        statistics_->count(tally, view, table_.players(), ownSeats());
+        endPinNotices(toldOfPin_ & playing);
     }
-    if (std::exchange(storedTally(), tally) != tally) {
-        store_.save(*statistics_);
-    }
+}
+
+void Scorekeeper::endPinNotices(SeatSet seats) {
+    store_.changeRoster([&](Roster& roster) {
+        for (const Seat seat : seats.list()) {
+            roster.change(table_.players()[seat].id,
+                          [](Player& person) { person.pinWasReset = false; });
+        }
+    });
 }
 
 }  // namespace parlor::app

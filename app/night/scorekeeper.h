@@ -37,15 +37,18 @@ public:
 private:
     std::string place() const;
     SeatSet ownSeats() const;
-    Tally& storedTally();
+    Tally storedTally();
     void note(Tally tally, int firstEvent);
+    void endPinNotices(SeatSet seats);
 
     Store& store_;
     const TableSession& table_;
-    std::optional<Statistics> statistics_;
+    bool caughtUp_ = false;
     std::optional<Venue> venue_;
     // A race's times stay in the view until the next, and are read only as it is settled.
     bool racing_ = false;
+    // Those whose curtain has said, since this table opened, that their PIN was removed.
+    SeatSet toldOfPin_;
 };
 
 }  // namespace parlor::app

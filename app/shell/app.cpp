@@ -24,11 +24,12 @@ App::App(Environment environment)
     scorekeeper_ = new Scorekeeper(store_, *table_, this);
     night_ = new GameNight(store_, *scorekeeper_, this);
     plan_ = new EveningPlan(setUp_, environment_.newSeed, this);
-    players_ = new PlayersPage(store_, *preferences_, *scorekeeper_, *night_, this);
+    players_ = new PlayersPage(store_, *preferences_, *scorekeeper_, this);
     connect(table_, &TableSession::opened, this, &App::followTable);
     connect(table_, &TableSession::advanced, this, &App::keepScore);
     connect(preferences_, &Preferences::languageChanged, this, &App::reword);
-    nearby_.emplace(environment_, *preferences_, setUp_, *table_, this);
+    connect(&store_, &Store::reread, this, &App::reword);
+    nearby_.emplace(environment_, store_, *preferences_, setUp_, *table_, this);
     connect(&*nearby_, &Nearby::trouble, this, &App::tell);
     connect(&*nearby_, &Nearby::moved, this, &App::follow);
     nearby_->resume();
@@ -61,6 +62,7 @@ void App::show(Screen screen) {
         plan_->close();
     }
     if (std::exchange(screen_, screen) != screen) {
+        store_.retryWrites();
         emit screenChanged();
     }
     holdTable();
@@ -84,7 +86,7 @@ void App::reword() {
     shelf_->reword();
     night_->publish();
     if (screen_ != HomeScreen) {
-        setUp_.reword();
+        setUp_.refresh();
     }
 }
 
@@ -116,6 +118,7 @@ void App::setPage(Page page) {
 
 void App::setInForeground(bool inForeground) {
     inForeground_ = inForeground;
+    store_.retryWrites();
     holdTable();
     if (!inForeground && screen_ == TableScreen) {
         table_->cover();
@@ -149,13 +152,15 @@ void App::deal() {
     if (nearby_->hosting()) {
         return nearby_->deal();
     }
-    start(setUp_.info(), setUp_.players(), setUp_.rules());
+    start(setUp_.info(), setUp_.players(), setUp_.rules(),
+          environment_.drawOpener(static_cast<int>(setUp_.players().size())));
 }
 
 void App::learn() {
     const Seat person = peopleAmong(setUp_.players()).first();
     const Player learner =
-        person == kNobody ? Player{tr("Learner").toStdString()} : setUp_.players()[person];
+        person == kNobody ? Player{tr("Learner").toStdString()}
+                          : Player{setUp_.players()[person].name, setUp_.players()[person].colour};
     table_->open(std::make_unique<LessonRunner>(setUp_.info(), learner),
                  TableSession::Opening::NewGame);
     setPage(NoPage);
@@ -163,20 +168,23 @@ void App::learn() {
 }
 
 void App::rematch() {
+    const View& last = table_->view();
     if (nearby_->hosting()) {
-        return nearby_->deal();
+        return nearby_->deal(last.opener + 1);
     }
-    start(*table_->view().info, table_->players(), HouseRules(table_->view().rules));
+    start(*last.info, table_->players(), HouseRules(last.rules), last.opener + 1);
 }
 
-void App::start(const GameInfo& info, Players players, const HouseRules& rules) {
-    auto game = Game::start(info, static_cast<int>(players.size()), rules, environment_.newSeed());
+void App::start(const GameInfo& info, Players players, const HouseRules& rules, Seat opener) {
+    auto game = Game::start(info, static_cast<int>(players.size()), rules, environment_.newSeed(),
+                            {}, opener);
     if (!game) {
         return;
     }
     for (Player& player : players) {
         player.pinWasReset = player.tookBack = false;
     }
+    store_.enrol(players);
     // A bot minds a seat through a rematch, but the next set-up has the person back.
     Players regulars = players;
     for (Player& player : regulars) {
@@ -187,6 +195,7 @@ void App::start(const GameInfo& info, Players players, const HouseRules& rules) 
 }
 
 void App::open(SavedGame saved, TableSession::Opening opening, Store::Slot slot) {
+    store_.enrol(saved.players);
     lastOpened_ = {.slot = slot,
                    .deal = saved.game->table().botSeed,
                    .fresh = opening == TableSession::Opening::NewGame};

@@ -4,6 +4,7 @@
 
 #include "app/nearby/nearby.h"
 #include "app/night/evening_plan.h"
+#include "app/night/game_night.h"
 #include "app/night/players_page.h"
 #include "app/shell/environment.h"
 #include "app/shell/handset.h"
@@ -102,7 +103,7 @@ signals:
     void noticeChanged();
 
 private:
-    void start(const GameInfo& info, Players players, const HouseRules& rules);
+    void start(const GameInfo& info, Players players, const HouseRules& rules, Seat opener);
     void open(SavedGame saved, TableSession::Opening opening,
               Store::Slot slot = Store::Slot::Title);
     void show(Screen screen);

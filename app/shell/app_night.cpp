@@ -20,7 +20,7 @@ void App::followTable() {
 
 void App::keepScore(int firstEvent) {
     scorekeeper_->take(firstEvent);
-    night_->take(table_->view(), table_->players());
+    night_->take(table_->view());
 }
 
 void App::openPlayers() {
@@ -45,6 +45,7 @@ void App::openNight() {
 
 void App::startEvening() {
     if (screen_ == PlanScreen && plan_->chosenCount() > 0) {
+        setUp_.enrol();
         preferences_->remember({std::string(setUp_.info().id), setUp_.players()});
         night_->change([&](Evening& evening) { evening = plan_->evening(); });
         plan_->close();
@@ -60,8 +61,9 @@ void App::playEvening() {
         return openNight();
     }
     const Players players = night_->evening().players;
-    auto game = Game::start(setUp_.info(), static_cast<int>(players.size()), setUp_.rules(),
-                            environment_.newSeed());
+    const auto size = static_cast<int>(players.size());
+    auto game = Game::start(setUp_.info(), size, setUp_.rules(), environment_.newSeed(), {},
+                            environment_.drawOpener(size));
     if (game) {
         preferences_->rememberRules(setUp_.info(), setUp_.rules());
         night_->change([&](Evening& evening) { evening.noteDeal((*game)->table().botSeed); });

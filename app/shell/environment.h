@@ -18,6 +18,10 @@ struct Environment {
     double speed = 1;
     platform::Device* device = nullptr;
     platform::Network* network = nullptr;
+    // Who goes first at a new table of so many players.
+    std::function<Seat(int players)> drawOpener = [](int players) {
+        return platform::systemRandom().below(players);
+    };
 };
 
 }  // namespace parlor::app

@@ -23,7 +23,7 @@ std::string unusedName(const Players& players, bool person) {
         std::string name = person ? numberedName(QString::number(number + 1)).toStdString()
                                   : std::string(kBotNames.at(number));
         if (std::none_of(players.begin(), players.end(),
-                         [&](const Player& player) { return player.name == name; })) {
+                         [&](const Player& player) { return sameName(player.name, name); })) {
             return name;
         }
     }
@@ -35,6 +35,26 @@ bool hasGivenName(const Player& player) {
     }
     const QString name = qs(player.name);
     return name == numberedName(QRegularExpression("\\d+").match(name).captured());
+}
+
+void renameNamesakeBots(Players& players) {
+    for (Player& bot : players) {
+        const auto shares = [&](const Player& other) {
+            return !other.bot && sameName(other.name, bot.name);
+        };
+        if (bot.bot && hasGivenName(bot) && !seatsOf(players, shares).empty()) {
+            bot.name.clear();
+            bot.name = unusedName(players, false);
+        }
+    }
+}
+
+bool isNameTaken(const Players& players, Seat seat, std::string_view name) {
+    const auto holds = [&](const Player& other) {
+        const bool givesWay = other.bot && hasGivenName(other) && !players[seat].bot;
+        return !givesWay && sameName(other.name, name);
+    };
+    return !(seatsOf(players, holds) - SeatSet{seat}).empty();
 }
 
 void seatAnother(Players& players, bool person) {

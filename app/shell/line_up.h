@@ -11,6 +11,10 @@ namespace parlor::app {
 std::string unusedName(const Players& players, bool person);
 // Whether the name is still one of those.
 bool hasGivenName(const Player& player);
+// A bot gives up such a name to a person.
+void renameNamesakeBots(Players& players);
+// Whether another seat has that name, and would keep it.
+bool isNameTaken(const Players& players, Seat seat, std::string_view name);
 
 void seatAnother(Players& players, bool person);
 // Adds or removes bots alone, so too many people stay too many.

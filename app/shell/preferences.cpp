@@ -3,8 +3,16 @@
 namespace parlor::app {
 
 Preferences::Preferences(Store& store, platform::Feedback& feedback, QObject* parent)
-    : QObject(parent), store_(store), feedback_(feedback), settings_(store.loadSettings()) {
+    : QObject(parent), store_(store), feedback_(feedback), settings_(store.settings()) {
     language_.use(language());
+    connect(&store_, &Store::reread, this, [this] {
+        const std::string before = std::exchange(settings_, store_.settings()).language;
+        emit changed();
+        if (settings_.language != before) {
+            language_.use(language());
+            emit languageChanged();
+        }
+    });
 }
 
 QStringList Preferences::languageNames() {

@@ -1,6 +1,7 @@
 #include "app/shell/set_up.h"
 
 #include "app/shell/line_up.h"
+#include "app/shell/past_tables.h"
 #include "app/shell/rules_page.h"
 #include "app/shell/wording.h"
 #include "core/games/catalogue.h"
@@ -20,44 +21,6 @@ bool onlyPeople(const Players& players) {
 HouseRules rulesOf(const GameInfo& info, std::string_view settings) {
     HouseRules rules = info.defaultRules();
     return rules.setAll(settings) ? info.defaultRules() : rules;
-}
-
-const TableSetUp* lastTableOf(const GameInfo& info, const std::vector<TableSetUp>& past) {
-    const auto last = std::find_if(past.begin(), past.end(),
-                                   [&](const TableSetUp& table) { return table.game == info.id; });
-    return last == past.end() ? nullptr : &*last;
-}
-
-// A game that has only been played nearby has rules but no players.
-Players latestPlayers(const std::vector<TableSetUp>& past) {
-    const auto latest = std::find_if(
-        past.begin(), past.end(), [](const TableSetUp& table) { return !table.players.empty(); });
-    return latest == past.end() ? Players{} : latest->players;
-}
-
-// The settings remember the party under this id, as they do a game's last table.
-const GameInfo& partyInfo() {
-    static const GameInfo kParty{.id = "nearby",
-                                 .name = "",
-                                 .tagline = "",
-                                 .minPlayers = 1,
-                                 .maxPlayers = kMaxSeats - 1,
-                                 .secretHands = true};
-    return kParty;
-}
-
-// Likewise those who came to the last game night.
-const GameInfo& companyInfo() {
-    static const GameInfo kCompany{
-        .id = "evening",
-        .name = "",
-        .tagline = "",
-        .minPlayers = 2,
-        .maxPlayers = kMaxSeats,
-        .usualPlayers = 3,
-        .secretHands = true,
-        .handicapsUnder = [](const HouseRules& /*rules*/) { return true; }};
-    return kCompany;
 }
 
 // Where nothing is searched, an expert would only be a medium bot by another name.
@@ -98,7 +61,7 @@ void SetUp::open(const GameInfo& info, const std::vector<TableSetUp>& past, int 
     }
     fitByBots(players_, size);
     players_.resize(static_cast<std::size_t>(size));
-    dressAll();
+    store_.roster().dress(players_);
     publish();
 }
 
@@ -134,7 +97,7 @@ void SetUp::openParty(const std::vector<TableSetUp>& past) {
     if (players_.empty()) {
         seatAnother(players_, true);
     }
-    dressAll();
+    store_.roster().dress(players_);
     publish();
 }
 
@@ -149,10 +112,9 @@ void SetUp::take(const GameInfo& info, const HouseRules& rules, const Players& p
     publish();
 }
 
-void SetUp::dressAll() {
-    for (Seat seat = 0; seat < std::ssize(players_); ++seat) {
-        store_.roster().dress(players_, seat);
-    }
+void SetUp::enrol() {
+    store_.enrol(players_);
+    publish();
 }
 
 bool SetUp::party() const {
@@ -219,36 +181,36 @@ void SetUp::addPlayer(bool person) {
     }
 }
 
-void SetUp::invite(const QString& name) {
+void SetUp::invite(const QString& personId) {
+    if (store_.roster().find(personIdIn(personId)) == nullptr) {
+        return;
+    }
     if (canAdd()) {
         seatAnother(players_, true);
-        seatKnown(static_cast<int>(players_.size()) - 1, name);
+        seatKnown(static_cast<int>(players_.size()) - 1, personId);
     } else if (canInvite()) {
-        seatKnown(lastBotOf(players_), name);
+        seatKnown(lastBotOf(players_), personId);
     }
 }
 
-void SetUp::seatKnown(int seat, const QString& name) {
-    Player& player = players_.at(seat);
-    player = {.name = name.toStdString(), .colour = player.colour};
-    recognise(seat);
+void SetUp::seatKnown(int seat, const QString& personId) {
+    if (const Player* known = store_.roster().find(personIdIn(personId))) {
+        Player& player = players_.at(seat);
+        player = {.name = known->name, .colour = player.colour, .id = known->id};
+        recognise(seat);
+    }
 }
 
 void SetUp::recognise(int seat) {
-    if (seat >= 0 && seat < std::ssize(players_)) {
-        store_.roster().dress(players_, seat);
-        publish();
-    }
+    store_.roster().dress(players_, seat);
+    publish();
 }
 
 void SetUp::changePlayer(int seat, const std::function<void(Player&)>& change) {
     Player& player = players_.at(seat);
     change(player);
-    const Player* known = store_.roster().find(player.name);
-    if (known != nullptr && !player.bot && player.device == kHostDevice) {
-        Player kept = *known;
-        change(kept);
-        store_.changeRoster([&](Roster& roster) { roster.put(kept.name, kept); });
+    if (player.device == kHostDevice) {
+        store_.changeRoster([&](Roster& roster) { roster.change(player.id, change); });
     }
     publish();
 }
@@ -264,11 +226,29 @@ QString SetUp::cleanName(const QString& typed) {
     return app::cleanName(typed);
 }
 
-void SetUp::setName(int seat, const QString& typed) {
-    if (const QString name = cleanName(typed); !name.isEmpty()) {
-        players_.at(seat).name = name.toStdString();
-        publish();
+QString SetUp::nameProblem(int seat, const QString& typed) const {
+    const QString name = cleanName(typed);
+    if (name.isEmpty()) {
+        return tr("Type a name");
     }
+    return seat < std::ssize(players_) && isNameTaken(players_, seat, name.toStdString())
+               ? tr("That name is already at the table. Add an initial or a nickname.")
+               : QString();
+}
+
+void SetUp::setName(int seat, const QString& typed) {
+    if (!nameProblem(seat, typed).isEmpty()) {
+        return;
+    }
+    Player& player = players_.at(seat);
+    if (!player.bot && player.device == kHostDevice) {
+        stranger_ =
+            player.id == kNoPerson ? player : stranger_.value_or(Player{.colour = player.colour});
+        giveColour(players_, seat, stranger_->colour);
+        player = *stranger_;
+    }
+    player.name = cleanName(typed).toStdString();
+    recognise(seat);
 }
 
 void SetUp::setColour(int seat, int colour) {
@@ -284,12 +264,19 @@ void SetUp::setKind(int seat, int kind) {
         player.name = unusedName(players_, !level);
     }
     player.bot = level;
-    player.pin = level ? "" : player.pin;
+    if (level) {
+        player.pin.clear();
+        player.id = kNoPerson;
+    }
     recognise(seat);
 }
 
 void SetUp::setPin(int seat, const QString& pin) {
     changePlayer(seat, [&](Player& player) { player.pin = pin.toStdString(); });
+}
+
+void SetUp::forgetPin(int seat) {
+    changePlayer(seat, &Player::removePin);
 }
 
 void SetUp::setHandicap(int seat, int milliseconds) {
@@ -331,6 +318,11 @@ void SetUp::suitRulesToCompany() {
 
 void SetUp::publish() {
     suitRulesToCompany();
+    for (Player& player : players_) {
+        player.pinWasReset = false;
+    }
+    renameNamesakeBots(players_);
+    store_.roster().refresh(players_);
     RowModel::Rows players;
     for (const Player& player : players_) {
         const auto level =
@@ -339,16 +331,15 @@ void SetUp::publish() {
                 : std::nullopt;
         const auto kind = std::find(kKinds.begin(), kKinds.end(), level) - kKinds.begin();
         players.append({cleanName(qs(player.name)), player.colour, static_cast<int>(kind),
-                        qs(player.pin), static_cast<int>(player.handicap), player.device});
+                        qs(player.pin), player.pinWasReset, static_cast<int>(player.handicap),
+                        player.device});
     }
     playerRows_.update(players);
 
     RowModel::Rows absent;
     for (const Player& known : store_.roster().people) {
-        if (std::none_of(players_.begin(), players_.end(), [&](const Player& player) {
-                return !player.bot && player.name == known.name;
-            })) {
-            absent.append({qs(known.name), known.colour});
+        if (seatOf(players_, known.id, seatsAt(players_, kHostDevice)) == kNobody) {
+            absent.append({toText(known.id), qs(known.name), known.colour});
         }
     }
     absentRows_.update(absent);

@@ -30,9 +30,9 @@ class SetUp : public QObject {
     Q_PROPERTY(QStringList presets READ presets NOTIFY changed)
     // The preset that the rules match, or -1.
     Q_PROPERTY(int preset READ preset NOTIFY changed)
-    // name, colour, kind (an index into `kinds`), pin, handicap, device
+    // name, colour, kind (an index into `kinds`), pin, pinWasReset, handicap, device
     Q_PROPERTY(parlor::app::RowModel* players READ playerRows CONSTANT)
-    // name, colour: those on the roster who are not at this table
+    // personId, name, colour: those on the roster who are not at this table
     Q_PROPERTY(parlor::app::RowModel* absent READ absentRows CONSTANT)
     Q_PROPERTY(QStringList kinds READ kinds NOTIFY changed)
     // name, title, help, type ("flag", "number", "choice"), value, label, choices, canLower,
@@ -56,6 +56,9 @@ public:
     void openFor(const GameInfo& info, const std::vector<TableSetUp>& past, Players players);
     void take(const GameInfo& info, const HouseRules& rules, const Players& players);
 
+    // Puts this device's people on the roster, as they sit down to play.
+    void enrol();
+
     const GameInfo& info() const { return *info_; }
     const Players& players() const { return players_; }
     const HouseRules& rules() const { return rules_; }
@@ -77,23 +80,27 @@ public:
     RowModel* absentRows() { return &absentRows_; }
     RowModel* ruleRows() { return &ruleRows_; }
     QStringList kinds() const;
-    // After a change of language.
-    void reword() { publish(); }
+    // After a change of language, or of the roster.
+    void refresh() { publish(); }
 
     Q_INVOKABLE void addPlayer(bool person);
     // Seats someone from the roster; at a full table, in the place of the last bot.
-    Q_INVOKABLE void invite(const QString& name);
-    Q_INVOKABLE void seatKnown(int seat, const QString& name);
-    // If the seat's name is on the roster, gives it that person's colour, PIN and handicap.
-    Q_INVOKABLE void recognise(int seat);
+    Q_INVOKABLE void invite(const QString& personId);
+    Q_INVOKABLE void seatKnown(int seat, const QString& personId);
     Q_INVOKABLE void removePlayer(int seat);
-    // A name with nothing left after cleaning is ignored.
+    // Comes before the names that are typed for one seat.
+    Q_INVOKABLE void beginEdit() { stranger_.reset(); }
+    // Why the seat cannot have this name; empty if it can.
+    Q_INVOKABLE QString nameProblem(int seat, const QString& typed) const;
+    // Gives a person's seat to whoever has that name, or to a newcomer. A bot or a guest is only
+    // labelled. A name with a problem is ignored.
     Q_INVOKABLE void setName(int seat, const QString& typed);
     Q_INVOKABLE static QString cleanName(const QString& typed);
     // Whoever had that colour gets this seat's.
     Q_INVOKABLE void setColour(int seat, int colour);
     Q_INVOKABLE void setKind(int seat, int kind);
     Q_INVOKABLE void setPin(int seat, const QString& pin);
+    Q_INVOKABLE void forgetPin(int seat);
     Q_INVOKABLE void setHandicap(int seat, int milliseconds);
     Q_INVOKABLE void setRule(int index, int value);
     // To the next multiple of the rule's step, up (1) or down (-1).
@@ -106,7 +113,8 @@ signals:
 private:
     // Starts afresh with the game's last rules, and returns its last table or null.
     const TableSetUp* recall(const GameInfo& info, const std::vector<TableSetUp>& past);
-    void dressAll();
+    // If the seat is someone's on the roster, gives it their colour, PIN and handicap.
+    void recognise(int seat);
     // Changes them on the roster too, if they are on it.
     void changePlayer(int seat, const std::function<void(Player&)>& change);
     void suitRulesToCompany();
@@ -115,14 +123,17 @@ private:
     Store& store_;
     const GameInfo* info_;
     Players players_;
+    // What the seat being edited had while its name was nobody's, as "Samuel" is "Sam" on the way.
+    std::optional<Player> stranger_;
     HouseRules rules_;
     // The company that the rules were last suited to, and those that have been set by hand since
     // set-up opened.
     bool suitedToPeople_ = false;
     QSet<const RuleSpec*> setByHand_;
     bool inProgress_ = false;
-    RowModel playerRows_{{"name", "colour", "kind", "pin", "handicap", "device"}, this};
-    RowModel absentRows_{{"name", "colour"}, this};
+    RowModel playerRows_{{"name", "colour", "kind", "pin", "pinWasReset", "handicap", "device"},
+                         this};
+    RowModel absentRows_{{"personId", "name", "colour"}, this};
     RowModel ruleRows_{
         {"name", "title", "help", "type", "value", "label", "choices", "canLower", "canRaise"},
         this};

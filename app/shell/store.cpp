@@ -1,29 +1,42 @@
 #include "app/shell/store.h"
 
+#include <QRandomGenerator>
+
 #include "app/shell/wording.h"
 #include "app/stations/file_trouble.h"
 
 namespace parlor::app {
 namespace {
 
-constexpr const char* kSettingsFile = "settings";
-constexpr const char* kRosterFile = "roster";
-constexpr const char* kStatisticsFile = "statistics";
 constexpr const char* kEveningFile = "evening";
+constexpr std::chrono::seconds kRereadEvery{1};
 
 }  // namespace
 
-Store::Store(platform::Path folder) : folder_(std::move(folder)) {}
-
-platform::SafeFile& Store::file(const std::string& name) {
-    return files_.try_emplace(name, folder_ / name).first->second;
-}
-
-template <class T, class Decode>
-std::optional<T> Store::load(const std::string& name, const QString& subject, Decode decode) {
-    std::optional<T> found;
-    report(subject, file(name).loadInto(found, decode));
-    return found;
+Store::Store(platform::Path folder)
+    : folder_(std::move(folder)),
+      settings_(folder_, "settings", {&encodeSettings, &decodeSettings},
+                [this](const Outcome& outcome) { report(tr("Your settings file"), outcome); }),
+      statistics_(folder_, "statistics", {&encodeStatistics, &decodeStatistics},
+                  [this](const Outcome& outcome) { report(tr("Your statistics file"), outcome); }),
+      evening_(folder_, kEveningFile, {&encodeEvening, &decodeEvening},
+               [this](const Outcome& outcome) { report(tr("Your game night file"), outcome); }),
+      roster_(folder_, "roster", {&encodeRoster, &decodeRoster},
+              [this](const Outcome& outcome) { report(tr("Your list of players"), outcome); }) {
+    connect(&folder_, &DataFolder::writeFailed, this, [this](const QString& reason) {
+        emit trouble(tr("Could not save"),
+                     tr("%1. What was saved before is safe. You can play on, and Parlor will keep "
+                        "trying.")
+                         .arg(reason));
+    });
+    connect(&folder_, &DataFolder::recovered, this, [this] {
+        settings_.tidy();
+        statistics_.tidy();
+        evening_.tidy();
+        roster_.tidy();
+    });
+    rereading_.setInterval(kRereadEvery);
+    connect(&rereading_, &QTimer::timeout, this, &Store::tryAgain);
 }
 
 std::string Store::fileOf(const GameInfo& info, Slot slot) {
@@ -38,12 +51,15 @@ std::optional<SavedGame> Store::saved(const GameInfo& info, Slot slot) {
         }
         return decoded;
     };
-    auto found =
-        load<SavedGame>(fileOf(info, slot),
-                        slot == Slot::Title ? tr("Your saved game of %1").arg(phrase(info.name))
-                                            : tr("Your saved game from game night"),
-                        decode);
-    return found && &found->game->info() == &info ? std::move(found) : std::nullopt;
+    std::optional<SavedGame> found;
+    report(slot == Slot::Title ? tr("Your saved game of %1").arg(phrase(info.name))
+                               : tr("Your saved game from game night"),
+           folder_.file(fileOf(info, slot)).loadInto(found, decode));
+    if (!found || &found->game->info() != &info) {
+        return std::nullopt;
+    }
+    roster().refresh(found->players);
+    return found;
 }
 
 std::optional<SavedGame> Store::inProgress(const GameInfo& info) {
@@ -51,54 +67,40 @@ std::optional<SavedGame> Store::inProgress(const GameInfo& info) {
     return found && !found->game->table().result ? std::move(found) : std::nullopt;
 }
 
-void Store::save(const Game& game, const Players& players, Slot slot) {
-    write(fileOf(game.info(), slot), encodeSave(game, players));
-}
-
-Settings Store::loadSettings() {
-    return load<Settings>(kSettingsFile, tr("Your settings file"), decodeSettings)
-        .value_or(Settings());
+void Store::save(const Game& game, const Players& players, Slot slot, const Choices& choices) {
+    folder_.write(folder_.file(fileOf(game.info(), slot)), encodeSave(game, players, choices));
 }
 
 void Store::save(const Settings& settings) {
-    write(kSettingsFile, encodeSettings(settings));
+    settings_.change([&](Settings& stored) { stored = settings; });
 }
 
-Statistics Store::loadStatistics() {
-    return load<Statistics>(kStatisticsFile, tr("Your statistics file"), decodeStatistics)
-        .value_or(Statistics());
-}
-
-void Store::save(const Statistics& statistics) {
-    write(kStatisticsFile, encodeStatistics(statistics));
-}
-
-Evening Store::loadEvening() {
-    return load<Evening>(kEveningFile, tr("Your game night file"), decodeEvening)
-        .value_or(Evening());
+void Store::changeStatistics(const std::function<void(Statistics&)>& edit) {
+    statistics_.change(edit);
 }
 
 void Store::save(const Evening& evening) {
-    write(kEveningFile, encodeEvening(evening));
+    evening_.change([&](Evening& stored) { stored = evening; });
 }
 
-const Roster& Store::roster() {
-    if (!roster_) {
-        roster_ =
-            load<Roster>(kRosterFile, tr("Your list of players"), decodeRoster).value_or(Roster());
-    }
-    return *roster_;
-}
-
-void Store::changeRoster(const std::function<void(Roster&)>& change) {
-    Roster changed = roster();
-    change(changed);
-    if (std::exchange(roster_, changed) != changed) {
-        write(kRosterFile, encodeRoster(changed));
+void Store::changeRoster(const std::function<void(Roster&)>& edit) {
+    if (roster_.change(edit)) {
+        emit rosterChanged();
     }
 }
 
-void Store::report(const QString& subject, const platform::SafeFile::Outcome& outcome) {
+void Store::enrol(Players& players) {
+    changeRoster([&](Roster& roster) { roster.enrol(players, statistics(), &newPersonId); });
+}
+
+PersonId Store::newPersonId() {
+    return std::max<PersonId>(1, QRandomGenerator::system()->generate64());
+}
+
+void Store::report(const QString& subject, const Outcome& outcome) {
+    if (outcome.unread && !rereading_.isActive()) {
+        rereading_.start();
+    }
     if (outcome.trouble.empty()) {
         return;
     }
@@ -109,15 +111,16 @@ void Store::report(const QString& subject, const platform::SafeFile::Outcome& ou
     }
 }
 
-void Store::write(const std::string& name, const std::string& bytes) {
-    const auto reason = file(name).write(bytes);
-    if (reason && !failingToWrite_) {
-        emit trouble(tr("Could not save"),
-                     tr("%1. What was saved before is safe. You can play on, and Parlor will try "
-                        "again after every move.")
-                         .arg(qs(*reason)));
+void Store::tryAgain() {
+    const QList read{settings_.tryAgain(), statistics_.tryAgain(), evening_.tryAgain(),
+                     roster_.tryAgain()};
+    if (!settings_.unread() && !statistics_.unread() && !evening_.unread() && !roster_.unread()) {
+        rereading_.stop();
     }
-    failingToWrite_ = reason.has_value();
+    if (read.contains(true)) {
+        emit reread();
+        emit rosterChanged();
+    }
 }
 
 }  // namespace parlor::app

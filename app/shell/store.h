@@ -1,13 +1,12 @@
 #pragma once
 
 #include <QObject>
-#include <map>
 #include <optional>
 
+#include "app/shell/record_file.h"
 #include "core/match/night_files.h"
 #include "core/match/save.h"
 #include "core/match/settings.h"
-#include "platform/storage/safe_file.h"
 
 namespace parlor::app {
 
@@ -22,43 +21,51 @@ public:
     explicit Store(platform::Path folder);
 
     static std::string fileOf(const GameInfo& info, Slot slot);
-    // The game of that title in the slot, over or not.
+    // The game of that title in the slot, over or not. Its people are as the roster has them now.
     std::optional<SavedGame> saved(const GameInfo& info, Slot slot);
     // The title's game, unless there is none or it is over.
     std::optional<SavedGame> inProgress(const GameInfo& info);
-    void save(const Game& game, const Players& players, Slot slot = Slot::Title);
+    void save(const Game& game, const Players& players, Slot slot = Slot::Title,
+              const Choices& choices = {});
 
-    bool failingToWrite() const { return failingToWrite_; }
-
-    Settings loadSettings();
+    // Each is read when it is first wanted, and written if a change makes a difference.
+    const Settings& settings() { return settings_.value(); }
     void save(const Settings& settings);
-    Statistics loadStatistics();
-    void save(const Statistics& statistics);
-    Evening loadEvening();
+    const Statistics& statistics() { return statistics_.value(); }
+    void changeStatistics(const std::function<void(Statistics&)>& edit);
+    const Evening& evening() { return evening_.value(); }
     void save(const Evening& evening);
+    const Roster& roster() { return roster_.value(); }
+    void changeRoster(const std::function<void(Roster&)>& edit);
+    // For people who sit down to play: see Roster::enrol().
+    void enrol(Players& players);
 
-    // Read when it is first wanted.
-    const Roster& roster();
-    // Writes it if that makes a difference.
-    void changeRoster(const std::function<void(Roster&)>& change);
+    // Tries now to write whatever could not be written.
+    void retryWrites() { folder_.retry(); }
+
+    static PersonId newPersonId();
 
 signals:
     void trouble(const QString& title, const QString& text);
+    void rosterChanged();
+    // A file that could not be read has been, so any copy of its value is out of date.
+    void reread();
 
 private:
-    platform::SafeFile& file(const std::string& name);
-    // `decode` gives a T or a FileFault. `subject` is what a player would call the file.
-    template <class T, class Decode>
-    std::optional<T> load(const std::string& name, const QString& subject, Decode decode);
-    void report(const QString& subject, const platform::SafeFile::Outcome& outcome);
-    void write(const std::string& name, const std::string& bytes);
+    using Outcome = platform::SafeFile::Outcome;
 
-    platform::Path folder_;
-    std::map<std::string, platform::SafeFile> files_;
-    std::optional<Roster> roster_;
-    // Each trouble is told once, however often the file is read or written.
+    // `subject` is what a player would call the file.
+    void report(const QString& subject, const Outcome& outcome);
+    void tryAgain();
+
+    DataFolder folder_;
+    RecordFile<Settings> settings_;
+    RecordFile<Statistics> statistics_;
+    RecordFile<Evening> evening_;
+    RecordFile<Roster> roster_;
+    QTimer rereading_;
+    // Each trouble is told once, however often the file is read.
     QStringList told_;
-    bool failingToWrite_ = false;
 };
 
 }  // namespace parlor::app

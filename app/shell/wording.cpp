@@ -10,9 +10,11 @@ namespace {
 // Room for sixteen of the longest emoji, but not for endless stacks of accents.
 constexpr int kLongestNameInCodeUnits = 256;
 
-bool overridesDirection(QChar letter) {
-    const char16_t code = letter.unicode();
-    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+// The two joiners are kept, as they shape emoji and some scripts.
+bool isInvisible(QChar letter) {
+    return letter.category() == QChar::Other_Control ||
+           (letter.category() == QChar::Other_Format && letter != QChar(0x200C) &&
+            letter != QChar(0x200D));
 }
 
 QString lookUp(const char* context, std::string_view english, int number = -1) {
@@ -89,9 +91,7 @@ QString valueFor(const QString& placeholder, const Text& text, const Players& pl
 
 QString cleanName(const QString& typed) {
     QString name = typed.simplified();
-    name.removeIf([](QChar letter) {
-        return letter.category() == QChar::Other_Control || overridesDirection(letter);
-    });
+    name = name.removeIf(&isInvisible).simplified();
     QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
     qsizetype end = 0;
     for (int kept = 0; kept < kLongestName; ++kept) {
@@ -101,7 +101,8 @@ QString cleanName(const QString& typed) {
         }
         end = next;
     }
-    return name.left(end).trimmed();
+    name = name.left(end).trimmed();
+    return nameKey(name.toStdString()).empty() ? QString() : name;
 }
 
 QString isolated(const Player& player) {

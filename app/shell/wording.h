@@ -4,16 +4,22 @@
 #include <QStringList>
 #include <string_view>
 
-#include "core/match/player.h"
+#include "core/match/names.h"
 #include "core/table/text.h"
 
 // The core's text and players' names, made fit for the screen.
 namespace parlor::app {
 
-inline constexpr int kLongestName = 16;
-
 inline QString qs(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+// An id does not fit one of QML's numbers.
+inline QString toText(PersonId id) {
+    return id == kNoPerson ? QString() : QString::number(id);
+}
+inline PersonId personIdIn(const QString& text) {
+    return text.toULongLong();
 }
 
 // "QS", "10H": what QML knows cards by.
@@ -21,7 +27,8 @@ inline QStringList facesOf(const Cards& cards) {
     return qs(toString(cards)).split(' ', Qt::SkipEmptyParts);
 }
 
-// Trimmed, on one line, and cut to kLongestName characters as a reader counts them.
+// Trimmed, on one line, and cut to kLongestName characters as a reader counts them. Empty if
+// nothing of it can be seen.
 QString cleanName(const QString& typed);
 
 // A name that can stand inside a sentence without turning it round, whatever its script.

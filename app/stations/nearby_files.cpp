@@ -5,11 +5,6 @@
 #include "app/stations/file_trouble.h"
 
 namespace parlor::app {
-namespace {
-
-constexpr const char* kIdentityFile = "identity";
-
-}  // namespace
 
 net::Key systemKey() {
     net::Key key{};
@@ -19,17 +14,19 @@ net::Key systemKey() {
     return key;
 }
 
-NearbyFiles::NearbyFiles(const platform::Path& folder)
-    : folder_(folder),
-      identityFile_(folder / kIdentityFile),
-      tableFile_(folder / "hosted-table"),
-      ticketFile_(folder / "ticket") {}
+NearbyFiles::NearbyFiles(const platform::Path& folder) : keeps_(!folder.empty()), folder_(folder) {
+    connect(&folder_, &DataFolder::writeFailed, this, [this](const QString& reason) {
+        emit trouble(tr("The nearby table could not be saved: %1. You can play on, and Parlor will "
+                        "keep trying.")
+                         .arg(reason));
+    });
+}
 
 template <class T>
 std::optional<T> NearbyFiles::load(platform::SafeFile& file, const QString& subject,
                                    Expected<T, FileFault> (*decode)(std::string_view)) {
     std::optional<T> found;
-    if (folder_.empty()) {
+    if (!keeps_) {
         return found;
     }
     const auto outcome = file.loadInto(found, decode);
@@ -40,25 +37,23 @@ std::optional<T> NearbyFiles::load(platform::SafeFile& file, const QString& subj
 }
 
 void NearbyFiles::write(platform::SafeFile& file, const std::string& bytes) {
-    const auto reason = folder_.empty() ? std::nullopt : file.write(bytes);
-    if (!std::exchange(failingToWrite_, reason.has_value()) && reason) {
-        emit trouble(tr("The nearby table could not be saved: %1. You can play on, but not come "
-                        "back after closing Parlor.")
-                         .arg(QString::fromStdString(*reason)));
+    if (keeps_) {
+        folder_.write(file, bytes);
+    }
+}
+
+void NearbyFiles::remove(platform::SafeFile& file) const {
+    if (keeps_) {
+        file.remove();
     }
 }
 
 const net::Key& NearbyFiles::identity() {
-    if (!identity_) {
-        identity_ = load(identityFile_, tr("This device's key"), &net::decodeIdentity);
-    }
-    if (!identity_) {
-        identity_ = systemKey();
-        write(identityFile_, net::encodeIdentity(*identity_));
-        if (std::error_code ignored; !folder_.empty()) {
-            using std::filesystem::perms;
-            std::filesystem::permissions(folder_ / kIdentityFile,
-                                         perms::owner_read | perms::owner_write, ignored);
+    if (!identity_ || identityFile_.unread()) {
+        const auto stored = load(identityFile_, tr("This device's key"), &net::decodeIdentity);
+        identity_ = stored.value_or(identity_.value_or(systemKey()));
+        if (!stored && !identityFile_.unread()) {
+            write(identityFile_, net::encodeIdentity(*identity_));
         }
     }
     return *identity_;
@@ -69,29 +64,39 @@ std::optional<net::HostedTable> NearbyFiles::hostedTable() {
 }
 
 void NearbyFiles::keep(const net::HostedTable& table) {
-    if (!folder_.empty()) {
+    if (keeps_) {
         write(tableFile_, net::encodeHostedTable(table));
     }
 }
 
 void NearbyFiles::forgetHostedTable() {
-    if (!folder_.empty()) {
-        tableFile_.remove();
-    }
+    remove(tableFile_);
 }
 
 std::optional<net::Ticket> NearbyFiles::ticket() {
     return load(ticketFile_, tr("Your place at a nearby table"), &net::decodeTicket);
 }
 
+// Twice, so that the spare copy is never the ticket to an earlier table.
 void NearbyFiles::keep(const net::Ticket& ticket) {
+    write(ticketFile_, net::encodeTicket(ticket));
     write(ticketFile_, net::encodeTicket(ticket));
 }
 
 void NearbyFiles::forgetTicket() {
-    if (!folder_.empty()) {
-        ticketFile_.remove();
-    }
+    remove(ticketFile_);
+}
+
+std::optional<net::Ticket> NearbyFiles::goodbye() {
+    return load(goodbyeFile_, tr("Your place at a nearby table"), &net::decodeTicket);
+}
+
+void NearbyFiles::keepGoodbye(const net::Ticket& ticket) {
+    write(goodbyeFile_, net::encodeTicket(ticket));
+}
+
+void NearbyFiles::forgetGoodbye() {
+    remove(goodbyeFile_);
 }
 
 }  // namespace parlor::app

@@ -3,8 +3,8 @@
 #include <QObject>
 #include <optional>
 
+#include "app/stations/data_folder.h"
 #include "core/net/stored.h"
-#include "platform/storage/safe_file.h"
 
 namespace parlor::app {
 
@@ -19,7 +19,8 @@ public:
     // With an empty folder nothing is kept.
     explicit NearbyFiles(const platform::Path& folder);
 
-    // Made and stored the first time that it is needed.
+    // Made and stored the first time that it is needed. While neither copy can be read, a key that
+    // is not stored stands in.
     const net::Key& identity();
 
     std::optional<net::HostedTable> hostedTable();
@@ -30,6 +31,11 @@ public:
     void keep(const net::Ticket& ticket);
     void forgetTicket();
 
+    // The ticket of a place that has been given up, until its host has been told.
+    std::optional<net::Ticket> goodbye();
+    void keepGoodbye(const net::Ticket& ticket);
+    void forgetGoodbye();
+
 signals:
     // Whole sentences. A run of failed writes is told once.
     void trouble(const QString& text);
@@ -39,13 +45,15 @@ private:
     std::optional<T> load(platform::SafeFile& file, const QString& subject,
                           Expected<T, FileFault> (*decode)(std::string_view));
     void write(platform::SafeFile& file, const std::string& bytes);
+    void remove(platform::SafeFile& file) const;
 
-    platform::Path folder_;
-    platform::SafeFile identityFile_;
-    platform::SafeFile tableFile_;
-    platform::SafeFile ticketFile_;
+    bool keeps_;
+    DataFolder folder_;
+    platform::SafeFile& identityFile_ = folder_.file("identity", DataFolder::Kind::Record);
+    platform::SafeFile& tableFile_ = folder_.file("hosted-table");
+    platform::SafeFile& ticketFile_ = folder_.file("ticket");
+    platform::SafeFile& goodbyeFile_ = folder_.file("goodbye");
     std::optional<net::Key> identity_;
-    bool failingToWrite_ = false;
 };
 
 }  // namespace parlor::app

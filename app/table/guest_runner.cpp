@@ -20,20 +20,40 @@ std::unique_ptr<Game> likenessOf(const View& view) {
     return game ? std::move(*game) : nullptr;
 }
 
+// What this device alone knows of someone.
+void takePrivateParts(const Player& own, Player& seated) {
+    seated.id = own.id;
+    seated.pin = own.pin;
+    seated.pinWasReset = own.pinWasReset;
+}
+
+// The host may know a person by an id that has since been merged away, so any who are left over
+// take the seats that are left over.
+void pairUp(Players own, Players& players, SeatSet seats) {
+    std::erase_if(own, [&](const Player& person) {
+        const Seat seat = seatOf(players, person.id, seats);
+        if (seat != kNobody) {
+            takePrivateParts(person, players[seat]);
+            seats.erase(seat);
+        }
+        return seat != kNobody;
+    });
+    for (const Player& person : own) {
+        if (!seats.empty()) {
+            takePrivateParts(person, players[seats.first()]);
+            seats.erase(seats.first());
+        }
+    }
+}
+
 }  // namespace
 
-GuestRunner::GuestRunner(GuestStation& station, Players own,
-                         std::function<void(const Players&)> keepPins)
+GuestRunner::GuestRunner(GuestStation& station, Players own)
     : Runner(station.guest().sitting()->players, station.guest().sitting()->outlook),
       station_(&station),
-      own_(std::move(own)),
-      raceTime_(station.guest().sitting()->raceTime),
-      keepPins_(std::move(keepPins)) {
-    const auto seats = people().list();
-    for (std::size_t index = 0; index < std::min(seats.size(), own_.size()); ++index) {
-        players_[seats[index]].pin = own_[index].pin;
-        players_[seats[index]].pinWasReset = own_[index].pinWasReset;
-    }
+      raceTime_(station.guest().sitting()->raceTime) {
+    pairUp(std::move(own), players_, people());
+    restartHandover();
     take(*station.guest().sitting());
     nextAutoMove_.setSingleShot(true);
     connect(&nextAutoMove_, &QTimer::timeout, this, &GuestRunner::playForThem);
@@ -42,8 +62,7 @@ GuestRunner::GuestRunner(GuestStation& station, Players own,
 void GuestRunner::take(const net::Sitting& sitting) {
     for (std::size_t seat = 0; seat < players_.size(); ++seat) {
         Player player = sitting.players[seat];
-        player.pin = players_[seat].pin;
-        player.pinWasReset = players_[seat].pinWasReset;
+        takePrivateParts(players_[seat], player);
         player.name = cleanName(qs(player.name)).toStdString();
         players_[seat] = player;
     }
@@ -119,26 +138,11 @@ void GuestRunner::tell(const std::function<void(net::Guest&)>& action) {
 
 bool GuestRunner::play(Seat seat, const Move& move) {
     bool sent = false;
-    tell([&](net::Guest& guest) {
-        sent = !guest.awaitsAnswer(seat, *move.verb);
-        if (sent) {
-            guest.play(seat, move);
-        }
-    });
+    tell([&](net::Guest& guest) { sent = guest.play(seat, move); });
     if (sent && inFlight(seat) != nullptr) {
         emit changed();
     }
     return sent;
-}
-
-void GuestRunner::resetPin(Seat seat) {
-    Runner::resetPin(seat);
-    const auto seats = people().list();
-    const auto index = std::find(seats.begin(), seats.end(), seat) - seats.begin();
-    if (index < std::ssize(own_)) {
-        own_[index].removePin();
-        keepPins_(own_);
-    }
 }
 
 void GuestRunner::callGo() {
@@ -162,7 +166,9 @@ void GuestRunner::setAutoPlay(bool on) {
 
 void GuestRunner::playForThem() {
     for (const Seat seat : people().list()) {
-        if (const Moves moves = legal(seat); !moves.empty() && play(seat, moves.front())) {
+        const bool waits = station_ && station_->guest().unanswered(seat) != nullptr;
+        if (const Moves moves = legal(seat);
+            !waits && !moves.empty() && play(seat, moves.front())) {
             return;
         }
     }

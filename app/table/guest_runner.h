@@ -13,9 +13,8 @@ namespace parlor::app {
 // while the link is down, and may outlive its station.
 class GuestRunner : public Runner {
 public:
-    // The station must have a sitting. `own` are this device's people with their PINs, in order;
-    // `keepPins` is given them again when a PIN is removed.
-    GuestRunner(GuestStation& station, Players own, std::function<void(const Players&)> keepPins);
+    // The station must have a sitting. `own` are this device's people, with their PINs.
+    GuestRunner(GuestStation& station, Players own);
 
     void follow(const net::Guest::News& news);
 
@@ -31,7 +30,6 @@ public:
     void attend(bool running, bool halted) override;
     void setAutoPlay(bool on) override;
     std::optional<int> hostsRaceTime() const override { return raceTime_; }
-    void resetPin(Seat seat) override;
 
 private:
     void take(const net::Sitting& sitting);
@@ -40,9 +38,7 @@ private:
     void playForThem();
 
     QPointer<GuestStation> station_;
-    Players own_;
     int raceTime_;
-    std::function<void(const Players&)> keepPins_;
     bool connected_ = true;
     net::Attendance attendance_;
     std::shared_ptr<const std::set<std::string>> words_;

@@ -33,11 +33,13 @@ MatchRunner::MatchRunner(SavedGame saved, Store& store, Store::Slot slot)
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, &MatchRunner::wake);
     connect(&thinker_, &Thinker::decided, this, &MatchRunner::schedule);
-    sitDown();
+    sitDown(saved.choices);
+    restartHandover();
 }
 
-void MatchRunner::sitDown() {
+void MatchRunner::sitDown(const Choices& choices) {
     match_.shareDevice(people());
+    match_.chooseAgain(choices);
     match_.setRaceLinger(kRaceLinger);
     match_.refresh(outlook_);
 }
@@ -233,7 +235,7 @@ void MatchRunner::resetPin(Seat seat) {
 }
 
 void MatchRunner::save() {
-    store_.save(match_.game(), players(), slot_);
+    store_.save(match_.game(), players(), slot_, match_.choices());
 }
 
 void MatchRunner::publish() {

@@ -37,7 +37,7 @@ public:
 private:
     bool racing() const { return match_.game().table().race.has_value(); }
     Refusal check(Seat seat, const Move& move) const;
-    void sitDown();
+    void sitDown(const Choices& choices = {});
     void carryOnFrom(std::unique_ptr<Game> game);
     bool offersUndo(Seat seat) const;
     void followTempo();

@@ -5,7 +5,8 @@
 namespace parlor::app {
 
 View Runner::view() const {
-    View view = outlook_.of(handover_.viewer());
+    const bool lacksView = handover_.viewer() == kOnlooker && outlook_.people.size() == 1;
+    View view = lacksView ? forOnlooker(outlook_.common()) : outlook_.of(handover_.viewer());
     Reactions::stretch(view.facts, tempo_.raceTime);
     return view;
 }

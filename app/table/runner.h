@@ -88,12 +88,14 @@ signals:
 
 protected:
     Runner(Players players, Outlook outlook)
-        : players_(std::move(players)), outlook_(std::move(outlook)), handover_(outlook_) {}
+        : players_(std::move(players)),
+          outlook_(std::move(outlook)),
+          handover_(outlook_, players_) {}
 
     // To be asked before the game is, whose own reason could tell of that seat's cards.
     Refusal unlessMayMake(Seat seat, const Verb& verb) const;
 
-    void restartHandover() { handover_ = Handover(outlook_); }
+    void restartHandover() { handover_ = Handover(outlook_, players_); }
 
     Tempo tempo_;
     Players players_;

@@ -67,6 +67,8 @@ bool TableSession::lift(const QString& pin) {
 
 void TableSession::resetPin() {
     if (stage() == Curtain) {
+        const PersonId person = players()[holder()].id;
+        store_.changeRoster([&](Roster& roster) { roster.change(person, &Player::removePin); });
         runner_->resetPin(holder());
         publish();
     }
@@ -77,9 +79,8 @@ void TableSession::cover() {
     runner_->cover();
     followHandover();
     afterShowing();
-    // Keeps the time that has run off a clock since the last move, and any move that a full disk
-    // turned away.
-    if (view_.race || view_.alarm || store_.failingToWrite()) {
+    // Keeps the time that has run off a clock since the last move.
+    if (view_.race || view_.alarm) {
         runner_->save();
     }
 }

@@ -2,21 +2,44 @@
 
 #include "core/match/file_format.h"
 #include "core/match/messages.h"
+#include "core/match/names.h"
 
 // What the readers and writers of stored files have in common.
 namespace parlor {
 
 template <class Message>
-Expected<Message, FileFault> bodyOf(const FileFormat& format, std::string_view bytes) {
-    const auto body = format.unseal(bytes);
-    if (!body) {
-        return body.error();
-    }
+struct Body {
     Message message;
-    if (!message.ParseFromString(*body)) {
+    // Format 1 knew people only by their names.
+    bool lacksIds = false;
+
+    std::optional<Players> players(const Messages<pb::Player>& messages) const {
+        Players read;
+        for (const auto& written : messages) {
+            const auto player = fromMessage(written);
+            if (!player) {
+                return std::nullopt;
+            }
+            read.push_back(*player);
+        }
+        if (lacksIds) {
+            giveIdsFromNames(read);
+        }
+        return read;
+    }
+};
+
+template <class Message>
+Expected<Body<Message>, FileFault> bodyOf(const FileFormat& format, std::string_view bytes) {
+    const auto file = format.unseal(bytes);
+    if (!file) {
+        return file.error();
+    }
+    Body<Message> body{.message = Message(), .lacksIds = file->version < 2};
+    if (!body.message.ParseFromString(file->body)) {
         return FileFault{.cause = "its contents cannot be read"};
     }
-    return message;
+    return body;
 }
 
 inline FileFault impossiblePlayer() {
@@ -27,18 +50,6 @@ inline void writePlayers(const Players& players, Messages<pb::Player>& messages)
     for (const Player& player : players) {
         toMessage(player, *messages.Add());
     }
-}
-
-inline std::optional<Players> readPlayers(const Messages<pb::Player>& messages) {
-    Players players;
-    for (const auto& message : messages) {
-        const auto player = fromMessage(message);
-        if (!player) {
-            return std::nullopt;
-        }
-        players.push_back(*player);
-    }
-    return players;
 }
 
 }  // namespace parlor

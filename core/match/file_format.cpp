@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/match/file_bodies.h"
 #include "core/proto/file.pb.h"
 
 namespace parlor {
@@ -59,7 +60,7 @@ std::string FileFormat::seal(std::string body) const {
     return file.SerializeAsString();
 }
 
-Expected<std::string, FileFault> FileFormat::unseal(std::string_view bytes) const {
+Expected<Unsealed, FileFault> FileFormat::unseal(std::string_view bytes) const {
     if (bytes.size() > kLargestFile) {
         return FileFault{FileFault::Kind::TooLarge};
     }
@@ -74,7 +75,22 @@ Expected<std::string, FileFault> FileFormat::unseal(std::string_view bytes) cons
     if (file.version() > version) {
         return FileFault{FileFault::Kind::Newer, "format " + std::to_string(file.version())};
     }
-    return std::move(*file.mutable_body());
+    return Unsealed{std::move(*file.mutable_body()), file.version()};
+}
+
+std::string encodeMeanwhile(const Meanwhile& meanwhile) {
+    pb::Meanwhile message;
+    message.set_base(meanwhile.base);
+    message.set_ours(meanwhile.ours);
+    return kMeanwhileFormat.seal(message.SerializeAsString());
+}
+
+Expected<Meanwhile, FileFault> decodeMeanwhile(std::string_view bytes) {
+    const auto body = bodyOf<pb::Meanwhile>(kMeanwhileFormat, bytes);
+    if (!body) {
+        return body.error();
+    }
+    return Meanwhile{body->message.base(), body->message.ours()};
 }
 
 void toMessage(const Player& player, pb::Player& message) {
@@ -87,6 +103,7 @@ void toMessage(const Player& player, pb::Player& message) {
     message.set_device(player.device);
     message.set_stand_in(player.standIn);
     message.set_took_back(player.tookBack);
+    message.set_id(player.id);
 }
 
 std::optional<Player> fromMessage(const pb::Player& message) {
@@ -103,7 +120,8 @@ std::optional<Player> fromMessage(const pb::Player& message) {
                   .handicap = message.handicap_ms(),
                   .device = message.device(),
                   .standIn = message.stand_in(),
-                  .tookBack = message.took_back()};
+                  .tookBack = message.took_back(),
+                  .id = message.id()};
 }
 
 }  // namespace parlor

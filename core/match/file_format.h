@@ -28,13 +28,29 @@ struct FileFault {
     std::string describe() const;
 };
 
+struct Unsealed {
+    std::string body{};
+    std::uint32_t version = 0;
+};
+
 struct FileFormat {
     std::string_view magic;
     std::uint32_t version = 0;
 
     std::string seal(std::string body) const;
-    Expected<std::string, FileFault> unseal(std::string_view bytes) const;
+    Expected<Unsealed, FileFault> unseal(std::string_view bytes) const;
 };
+
+// Two whole files of one kind: see reconcile.h.
+struct Meanwhile {
+    std::string base{};
+    std::string ours{};
+};
+
+inline constexpr FileFormat kMeanwhileFormat{.magic = "PRLM", .version = 1};
+
+std::string encodeMeanwhile(const Meanwhile& meanwhile);
+Expected<Meanwhile, FileFault> decodeMeanwhile(std::string_view bytes);
 
 void toMessage(const Player& player, pb::Player& message);
 std::optional<Player> fromMessage(const pb::Player& message);

@@ -16,12 +16,18 @@ SeatSet wanting(const Outlook& outlook, bool privately) {
     });
 }
 
+SeatSet guarded(const Players& players) {
+    return seatsOf(players,
+                   [](const Player& player) { return !player.pin.empty() || player.pinWasReset; });
+}
+
 }  // namespace
 
-Handover::Handover(const Outlook& outlook)
+Handover::Handover(const Outlook& outlook, const Players& players)
     : people_(outlook.present()),
+      alone_(outlook.people.size() <= 1),
       secretHands_(outlook.common().info->secretHands),
-      curtained_(secretHands_ && outlook.people.size() > 1),
+      curtained_(secretHands_ && (!alone_ || !(people_ & guarded(players)).empty())),
       liesFlatForGo_(curtained_ && people_.size() > 1 &&
                      outlook.common().info->madeOnGo != nullptr),
       round_(outlook.common().round()) {
@@ -68,6 +74,10 @@ void Handover::update(const Outlook& outlook) {
         return;
     }
     const View& table = outlook.common();
+    if (alone_) {
+        stage_ = table.result ? Stage::Open : stage_;
+        return;
+    }
     // Everyone leans in to read the score sheet, so the next deal starts behind the curtain.
     if (std::exchange(round_, table.round()) != table.round()) {
         cover();

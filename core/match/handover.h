@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/match/outlook.h"
+#include "core/match/player.h"
 
 namespace parlor {
 
@@ -20,8 +21,9 @@ public:
         Table,
     };
 
-    // A new or resumed game that needs a curtain starts behind it.
-    explicit Handover(const Outlook& outlook);
+    // A new or resumed game that needs a curtain starts behind it. A person alone needs one only if
+    // `players` gives them a PIN, or says that theirs was removed.
+    explicit Handover(const Outlook& outlook, const Players& players = {});
 
     Stage stage() const { return stage_; }
     // Who has the device, or is about to get it; kNobody on the table.
@@ -44,6 +46,7 @@ private:
     bool hasNews(const Outlook& outlook) const;
 
     SeatSet people_;
+    bool alone_;
     bool secretHands_;
     bool curtained_;
     bool liesFlatForGo_;

@@ -24,10 +24,11 @@ void Match::setAutoPlay(bool on) {
     bots_ = unplanned_ - (on ? SeatSet{} : peopleAmong(players_));
 }
 
-void Match::reseat(Seat seat, std::optional<Level> bot, DeviceId device) {
+void Match::reseat(Seat seat, std::optional<Level> bot, DeviceId device, bool standIn) {
     Player& seated = players_[static_cast<std::size_t>(seat)];
     seated.bot = bot;
     seated.device = device;
+    seated.standIn = standIn;
     setAutoPlay(false);
 }
 
@@ -133,6 +134,22 @@ Refusal Match::choose(Seat seat, const Move& move) {
     chosen_.insert(seat);
     at(seat).choice = move;
     return {};
+}
+
+Choices Match::choices() const {
+    Choices made;
+    for (const Seat seat : chosen_.list()) {
+        made[seat] = at(seat).choice;
+    }
+    return made;
+}
+
+void Match::chooseAgain(const Choices& choices) {
+    for (const auto& [seat, move] : choices) {
+        if (sharing_.contains(seat)) {
+            choose(seat, move);
+        }
+    }
 }
 
 bool Match::awaitsGo() const {

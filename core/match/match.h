@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/match/outlook.h"
-#include "core/match/player.h"
+#include "core/match/save.h"
 #include "core/table/game.h"
 
 namespace parlor {
@@ -39,7 +39,7 @@ public:
 
     Refusal play(Seat seat, const Move& move);
     // Gives a seat to a bot, back to a person, or to another device.
-    void reseat(Seat seat, std::optional<Level> bot, DeviceId device);
+    void reseat(Seat seat, std::optional<Level> bot, DeviceId device, bool standIn = false);
     // How long a race stays open once its result is plain, for answers that are on their way.
     void setRaceLinger(Millis linger) { raceLinger_ = linger; }
     // While on, the people's moves are made for them, though they may still move first.
@@ -47,9 +47,12 @@ public:
 
     // Says who passes one device round. It matters only to several people in a game with a move
     // made on "Go": play() then keeps that move back as the seat's choice, and until Go is called
-    // no bot acts and no race starts. Choices are not saved, so a resumed game asks again.
+    // no bot acts and no race starts.
     void shareDevice(SeatSet people);
     SeatSet chosen() const { return chosen_; }
+    Choices choices() const;
+    // For a resumed game, after shareDevice().
+    void chooseAgain(const Choices& choices);
     bool deviceGoesRound() const;
     // Everyone has chosen, and the device can be laid flat.
     bool awaitsGo() const;

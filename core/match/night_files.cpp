@@ -1,5 +1,7 @@
 #include "core/match/night_files.h"
 
+#include <set>
+
 #include "core/games/catalogue.h"
 #include "core/match/file_bodies.h"
 #include "core/match/messages.h"
@@ -77,40 +79,53 @@ Tally readTally(MessageReader& reader, const pb::Statistics::Tally& message) {
 std::string encodeRoster(const Roster& roster) {
     pb::Roster message;
     writePlayers(roster.people, *message.mutable_people());
+    for (const auto& [from, into] : roster.merged) {
+        auto& added = *message.add_merged();
+        added.set_from(from);
+        added.set_into(into);
+    }
     return kRosterFormat.seal(message.SerializeAsString());
 }
 
 Expected<Roster, FileFault> decodeRoster(std::string_view bytes) {
-    const auto message = bodyOf<pb::Roster>(kRosterFormat, bytes);
-    if (!message) {
-        return message.error();
+    const auto body = bodyOf<pb::Roster>(kRosterFormat, bytes);
+    if (!body) {
+        return body.error();
     }
-    const auto people = readPlayers(message->people());
+    const auto people = body->players(body->message.people());
     if (!people) {
         return impossiblePlayer();
     }
-    Roster roster;
-    for (const Player& person : *people) {
-        if (person.bot || roster.find(person.name) != nullptr) {
+    Roster roster{*people};
+    std::set<PersonId> ids{kNoPerson};
+    for (const Player& person : roster.people) {
+        if (person.bot || !ids.insert(person.id).second) {
             return impossiblePlayer();
         }
-        roster.put(person.name, person);
+    }
+    for (const auto& merge : body->message.merged()) {
+        if (!ids.insert(merge.from()).second) {
+            return impossiblePlayer();
+        }
+        roster.merged[merge.from()] = merge.into();
     }
     return roster;
 }
 
 std::string encodeStatistics(const Statistics& statistics) {
     pb::Statistics message;
-    for (const auto& [name, career] : statistics.people) {
+    for (const auto& [id, career] : statistics.people) {
         for (const auto& [game, record] : career.games) {
             auto& added = *message.add_records();
-            added.set_person(name);
+            added.set_id(id);
+            added.set_person(career.name);
             added.set_game(game);
             writeRecord(record, added);
         }
         if (career.eveningsWon > 0) {
             auto& added = *message.add_champions();
-            added.set_person(name);
+            added.set_id(id);
+            added.set_person(career.name);
             added.set_evenings(career.eveningsWon);
         }
     }
@@ -126,24 +141,30 @@ std::string encodeStatistics(const Statistics& statistics) {
 }
 
 Expected<Statistics, FileFault> decodeStatistics(std::string_view bytes) {
-    const auto message = bodyOf<pb::Statistics>(kStatisticsFormat, bytes);
-    if (!message) {
-        return message.error();
+    const auto body = bodyOf<pb::Statistics>(kStatisticsFormat, bytes);
+    if (!body) {
+        return body.error();
     }
+    const pb::Statistics& message = body->message;
     MessageReader reader(kMaxSeats);
     Statistics statistics;
-    for (const auto& record : message->records()) {
-        statistics.people[record.person()].games[record.game()] = readRecord(reader, record);
+    const auto careerOf = [&](const auto& entry) -> Career& {
+        Career& career =
+            statistics.people[body->lacksIds ? idFromName(entry.person()) : entry.id()];
+        career.name = entry.person();
+        return career;
+    };
+    for (const auto& record : message.records()) {
+        careerOf(record).games[record.game()] = readRecord(reader, record);
     }
-    for (const auto& champion : message->champions()) {
-        statistics.people[champion.person()].eveningsWon =
-            readUpTo(reader, champion.evenings(), kMostGames);
+    for (const auto& champion : message.champions()) {
+        careerOf(champion).eveningsWon = readUpTo(reader, champion.evenings(), kMostGames);
     }
-    for (const auto& tally : message->tallies()) {
+    for (const auto& tally : message.tallies()) {
         statistics.tallies[tally.place()] = readTally(reader, tally);
     }
-    if (message->has_last_evening()) {
-        statistics.lastEvening = message->last_evening();
+    if (message.has_last_evening()) {
+        statistics.lastEvening = message.last_evening();
     }
     if (!reader.faulty().empty()) {
         return impossibleNumber();
@@ -166,18 +187,18 @@ std::string encodeEvening(const Evening& evening) {
 }
 
 Expected<Evening, FileFault> decodeEvening(std::string_view bytes) {
-    const auto message = bodyOf<pb::Evening>(kEveningFormat, bytes);
-    if (!message) {
-        return message.error();
+    const auto body = bodyOf<pb::Evening>(kEveningFormat, bytes);
+    if (!body) {
+        return body.error();
     }
-    const auto players = readPlayers(message->players());
+    const auto players = body->players(body->message.players());
     if (!players || players->size() > kMaxSeats) {
         return impossiblePlayer();
     }
-    const int size = message->players_size();
+    const int size = body->message.players_size();
     MessageReader reader(size);
     Evening evening{.players = *players};
-    for (const auto& stored : message->rounds()) {
+    for (const auto& stored : body->message.rounds()) {
         const auto game = findGame(stored.game());
         if (!game) {
             return FileFault{FileFault::Kind::Newer, "game " + stored.game()};

@@ -8,9 +8,9 @@
 // The roster, the statistics and the evening as stored files.
 namespace parlor {
 
-inline constexpr FileFormat kRosterFormat{.magic = "PRLR", .version = 1};
-inline constexpr FileFormat kStatisticsFormat{.magic = "PRLC", .version = 1};
-inline constexpr FileFormat kEveningFormat{.magic = "PRLE", .version = 1};
+inline constexpr FileFormat kRosterFormat{.magic = "PRLR", .version = 2};
+inline constexpr FileFormat kStatisticsFormat{.magic = "PRLC", .version = 2};
+inline constexpr FileFormat kEveningFormat{.magic = "PRLE", .version = 2};
 
 std::string encodeRoster(const Roster& roster);
 Expected<Roster, FileFault> decodeRoster(std::string_view bytes);

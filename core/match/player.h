@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,12 @@ namespace parlor {
 using DeviceId = int;
 inline constexpr DeviceId kHostDevice = 0;
 
+// Stands for one person for good, whatever they are called. A nearby table tells people apart by
+// their device and their id together.
+using PersonId = std::uint64_t;
+// A bot, or someone who has yet to sit down to a game.
+inline constexpr PersonId kNoPerson = 0;
+
 struct Player {
     static constexpr Millis kLargestHandicap = 2000;
 
@@ -23,7 +30,7 @@ struct Player {
     std::optional<Level> bot{};
     // Keeps the curtain down against a curious sibling. It is not a secret from the file's reader.
     std::string pin{};
-    // A forgotten PIN can be removed, but the whole table gets to know.
+    // A forgotten PIN can be removed, but the curtain then says so.
     bool pinWasReset = false;
     // Added to each of this player's reaction times.
     Millis handicap = 0;
@@ -33,6 +40,10 @@ struct Player {
     bool standIn = false;
     // They have undone a move in this game.
     bool tookBack = false;
+    PersonId id = kNoPerson;
+
+    // Whether the seat is a person's, even if a bot minds it.
+    bool isPerson() const { return !bot || standIn; }
 
     void removePin() {
         pin.clear();
@@ -65,8 +76,14 @@ inline SeatSet standInsAmong(const Players& players) {
 
 inline SeatSet seatsAt(const Players& players, DeviceId device) {
     return seatsOf(players, [&](const Player& player) {
-        return player.device == device && (device != kHostDevice || !player.bot);
+        return player.device == device && !player.standIn && (device != kHostDevice || !player.bot);
     });
+}
+
+// The first among `seats` with that id; kNobody if there is none.
+inline Seat seatOf(const Players& players, PersonId id, SeatSet seats = SeatSet::all(kMaxSeats)) {
+    const auto isThem = [&](const Player& player) { return id != kNoPerson && player.id == id; };
+    return (seatsOf(players, isThem) & seats).first();
 }
 
 // "Seat 0", "Seat 1", ...

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/match/names.h"
+#include "core/match/statistics.h"
+
 namespace parlor {
 namespace {
 
@@ -9,61 +12,143 @@ Player asKept(const Player& person) {
     return {.name = person.name,
             .colour = person.colour,
             .pin = person.pin,
-            .handicap = person.handicap};
+            .pinWasReset = person.pinWasReset,
+            .handicap = person.handicap,
+            .id = person.id};
 }
 
-auto goesBy(std::string_view name) {
-    return [name](const Player& person) { return person.name == name; };
+auto hasId(PersonId id) {
+    return [id](const Player& person) { return person.id == id; };
+}
+
+bool isOurs(const Player& player) {
+    return player.isPerson() && player.device == kHostDevice;
+}
+
+bool isSeated(PersonId id, const Players& players) {
+    return seatOf(players, id, seatsOf(players, isOurs)) != kNobody;
+}
+
+// Null for a stranger, and for someone who was merged with another player at this table.
+const Player* entryAt(const Roster& roster, const Players& players, Seat seat) {
+    const Player* known = isOurs(players[seat]) ? roster.find(players[seat].id) : nullptr;
+    const bool twice =
+        known != nullptr && known->id != players[seat].id && isSeated(known->id, players);
+    return twice ? nullptr : known;
+}
+
+void takeAfter(const Player& known, Player& player) {
+    player.id = known.id;
+    player.name = known.name;
+    player.pin = known.pin;
+    player.pinWasReset = player.pinWasReset || known.pinWasReset;
 }
 
 }  // namespace
 
-const Player* Roster::find(std::string_view name) const {
-    const auto found = std::find_if(people.begin(), people.end(), goesBy(name));
+const Player* Roster::find(PersonId id) const {
+    const auto heir = merged.find(id);
+    const auto found =
+        std::find_if(people.begin(), people.end(), hasId(heir == merged.end() ? id : heir->second));
     return found == people.end() ? nullptr : &*found;
 }
 
-void Roster::welcome(const Players& players, SeatSet seats) {
-    Roster arranged;
-    const auto append = [&](const Player& person) {
-        if (arranged.find(person.name) == nullptr) {
-            arranged.people.push_back(asKept(person));
-        }
-    };
-    for (const Seat seat : seats.list()) {
-        const Player* known = find(players[seat].name);
-        append(known != nullptr ? *known : players[seat]);
+const Player* Roster::named(std::string_view name, const Players& seated) const {
+    const std::string key = nameKey(name);
+    const Player* found = nullptr;
+    for (const Player& person : people) {
+        const bool fits = person.name == name || (found == nullptr && nameKey(person.name) == key);
+        found = fits && !isSeated(person.id, seated) ? &person : found;
     }
-    std::for_each(people.begin(), people.end(), append);
-    *this = std::move(arranged);
+    return found;
 }
 
-void Roster::put(std::string_view name, const Player& person) {
-    const auto found = std::find_if(people.begin(), people.end(), goesBy(name));
+void Roster::enrol(Players& players, const Statistics& statistics,
+                   const std::function<PersonId()>& newId) {
+    const Roster unlisted{statistics.peopleNotOn(*this)};
+    const auto ours = seatsOf(players, isOurs).list();
+    for (const Seat seat : ours) {
+        if (Player& player = players[seat]; player.id == kNoPerson) {
+            const Player* known = named(player.name, players);
+            known = known != nullptr ? known : unlisted.named(player.name, players);
+            player.id = known != nullptr ? known->id : newId();
+        }
+    }
+    refresh(players);
+    for (auto seat = ours.rbegin(); seat != ours.rend(); ++seat) {
+        const Player* known = find(players[*seat].id);
+        const Player person = known != nullptr ? *known : asKept(players[*seat]);
+        std::erase_if(people, hasId(person.id));
+        people.insert(people.begin(), person);
+    }
+}
+
+void Roster::put(const Player& person) {
+    merged.erase(person.id);
+    const auto found = std::find_if(people.begin(), people.end(), hasId(person.id));
     (found != people.end() ? *found : people.emplace_back()) = asKept(person);
 }
 
-void Roster::remove(std::string_view name) {
-    std::erase_if(people, goesBy(name));
+void Roster::change(PersonId id, const std::function<void(Player&)>& edit) {
+    if (const Player* known = find(id)) {
+        Player person = *known;
+        edit(person);
+        put(person);
+    }
+}
+
+void Roster::remove(PersonId id) {
+    std::erase_if(people, hasId(id));
+    std::erase_if(merged, [&](const auto& entry) { return entry.second == id; });
+}
+
+void Roster::merge(PersonId from, PersonId into) {
+    if (const Player* gone = find(from)) {
+        change(into, [&](Player& person) {
+            person.pin = person.pin.empty() ? gone->pin : person.pin;
+            person.pinWasReset = person.pinWasReset || gone->pinWasReset;
+        });
+    }
+    for (auto& [former, heir] : merged) {
+        heir = heir == from ? into : heir;
+    }
+    remove(from);
+    merged[from] = into;
+}
+
+void Roster::refresh(Players& players) const {
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (const Player* known = entryAt(*this, players, seat)) {
+            takeAfter(*known, players[seat]);
+        }
+    }
+    tellApart(players);
 }
 
 void Roster::dress(Players& players, Seat seat) const {
-    const auto entryOf = [&](const Player& player) {
-        return player.bot || player.device != kHostDevice ? nullptr : find(player.name);
-    };
-    const Player* known = entryOf(players[seat]);
+    Player& player = players[seat];
+    const Player* known = isOurs(player) && player.id == kNoPerson ? named(player.name, players)
+                                                                   : entryAt(*this, players, seat);
     if (known == nullptr) {
         return;
     }
-    players[seat].pin = known->pin;
-    players[seat].handicap = known->handicap;
+    player.pinWasReset = false;
+    takeAfter(*known, player);
+    player.handicap = known->handicap;
     const bool taken = std::any_of(players.begin(), players.end(), [&](const Player& other) {
-        const Player* entry = entryOf(other);
+        const Player* entry = isOurs(other) ? find(other.id) : nullptr;
         return other.colour == known->colour && entry != nullptr && entry->colour == other.colour;
     });
     if (!taken) {
         giveColour(players, seat, known->colour);
     }
+}
+
+void Roster::dress(Players& players) const {
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        dress(players, seat);
+    }
+    tellApart(players);
 }
 
 void giveColour(Players& players, Seat seat, int colour) {
@@ -72,17 +157,6 @@ void giveColour(Players& players, Seat seat, int colour) {
         player.colour = player.colour == colour ? given : player.colour;
     }
     players.at(seat).colour = colour;
-}
-
-bool renameAmong(Players& players, std::string_view from, const std::string& to) {
-    bool renamed = false;
-    for (Player& player : players) {
-        if (player.name == from && (!player.bot || player.standIn)) {
-            player.name = to;
-            renamed = true;
-        }
-    }
-    return renamed;
 }
 
 }  // namespace parlor

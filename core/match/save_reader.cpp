@@ -30,6 +30,7 @@ public:
 
 private:
     void readStanding() {
+        table_.opener = static_cast<Seat>(within(save_.opener(), 0, table_.players - 1, "seats"));
         table_.turn = seat(save_.turn());
         table_.scores = perSeat(save_.scores(), kLargestScore);
         table_.movedAt = perSeat(save_.moved_at(), kLargestNumber);
@@ -90,7 +91,23 @@ Facts factsOf(const Messages<pb::Fact>& messages) {
     return facts;
 }
 
-Expected<SavedGame, FileFault> restore(const pb::Save& save, const GameInfo& info) {
+std::optional<Choices> choicesIn(const pb::Save& save, const Game& game) {
+    Choices choices;
+    for (const auto& choice : save.choices()) {
+        const auto move = parseMove(game.info().verbs, choice.move());
+        const auto seat = static_cast<Seat>(choice.seat());
+        if (!move || move->verb != game.info().madeOnGo ||
+            std::cmp_greater_equal(choice.seat(), game.table().players) ||
+            game.check(seat, *move)) {
+            return std::nullopt;
+        }
+        choices[seat] = *move;
+    }
+    return choices;
+}
+
+Expected<SavedGame, FileFault> restore(const Body<pb::Save>& body, const GameInfo& info) {
+    const pb::Save& save = body.message;
     const auto rules = rulesOf(info, save.rules());
     if (!rules) {
         // The checksum holds, so a rule or a choice that we do not know was added after us.
@@ -99,13 +116,9 @@ Expected<SavedGame, FileFault> restore(const pb::Save& save, const GameInfo& inf
     if (const auto refusal = Game::checkSetUp(info, save.players_size(), *rules)) {
         return FileFault{.cause = render(*refusal)};
     }
-    Players players;
-    for (const auto& message : save.players()) {
-        const auto player = fromMessage(message);
-        if (!player) {
-            return FileFault{.cause = "one of its players is impossible"};
-        }
-        players.push_back(*player);
+    const auto players = body.players(save.players());
+    if (!players) {
+        return impossiblePlayer();
     }
     State state{.table = Table(info, save.players_size(), *rules, Random(0)),
                 .facts = factsOf(save.facts()),
@@ -117,7 +130,11 @@ Expected<SavedGame, FileFault> restore(const pb::Save& save, const GameInfo& inf
     if (!game) {
         return FileFault{.cause = render(game.error())};
     }
-    return SavedGame{std::move(*game), std::move(players)};
+    const auto choices = choicesIn(save, **game);
+    if (!choices) {
+        return FileFault{.cause = "one of its chosen moves is impossible"};
+    }
+    return SavedGame{std::move(*game), *players, *choices};
 }
 
 }  // namespace
@@ -127,12 +144,12 @@ Expected<SavedGame, FileFault> decodeSave(std::string_view bytes) {
     if (!body) {
         return body.error();
     }
-    const pb::Save& save = *body;
+    const pb::Save& save = body->message;
     const auto info = findGame(save.game());
     if (!info) {
         return FileFault{FileFault::Kind::Newer, "game " + save.game()};
     }
-    return restore(save, **info);
+    return restore(*body, **info);
 }
 
 }  // namespace parlor

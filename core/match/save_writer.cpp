@@ -20,6 +20,7 @@ void addEvent(const Event& event, const Table& table, pb::Save& save) {
 void writeStanding(const Standing& standing, pb::Save& save) {
     save.set_game(std::string(standing.info->id));
     write(standing.rules, *save.mutable_rules());
+    save.set_opener(static_cast<std::uint32_t>(standing.opener));
     save.set_turn(standing.turn);
     write(standing.scores.first(standing.players), *save.mutable_scores());
     for (const auto& row : standing.sheet) {
@@ -41,7 +42,7 @@ void writeStanding(const Standing& standing, pb::Save& save) {
 
 }  // namespace
 
-std::string encodeSave(const Game& game, const Players& players) {
+std::string encodeSave(const Game& game, const Players& players, const Choices& choices) {
     const auto [table, facts, secrets] = game.state();
     pb::Save save;
     writeStanding(table, save);
@@ -66,6 +67,11 @@ std::string encodeSave(const Game& game, const Players& players) {
     }
     save.mutable_random()->Add(table.random.state().begin(), table.random.state().end());
     save.set_bot_seed(table.botSeed);
+    for (const auto& [seat, move] : choices) {
+        auto& choice = *save.add_choices();
+        choice.set_seat(static_cast<std::uint32_t>(seat));
+        choice.set_move(toString(move));
+    }
     return kSaveFormat.seal(save.SerializeAsString());
 }
 

@@ -34,7 +34,7 @@ Expected<Settings, FileFault> decodeSettings(std::string_view bytes) {
     if (!body) {
         return body.error();
     }
-    const pb::Settings& message = *body;
+    const pb::Settings& message = body->message;
     const auto upTo = [](int most, std::uint32_t stored) {
         return static_cast<int>(std::min<std::uint32_t>(stored, most));
     };
@@ -51,7 +51,7 @@ Expected<Settings, FileFault> decodeSettings(std::string_view bytes) {
         .scrollButtons = message.scroll_buttons(),
         .language = message.language()};
     for (const auto& stored : message.tables()) {
-        const auto players = readPlayers(stored.players());
+        const auto players = body->players(stored.players());
         if (!players) {
             return impossiblePlayer();
         }

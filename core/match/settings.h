@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-inline constexpr FileFormat kSettingsFormat{.magic = "PRLP", .version = 1};
+inline constexpr FileFormat kSettingsFormat{.magic = "PRLP", .version = 2};
 
 struct TableSetUp {
     std::string game{};

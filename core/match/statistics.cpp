@@ -1,8 +1,8 @@
 #include "core/match/statistics.h"
 
 #include <algorithm>
-#include <set>
 
+#include "core/games/catalogue.h"
 #include "core/match/placing.h"
 #include "core/table/reflexes.h"
 
@@ -23,6 +23,39 @@ std::optional<int> bestReactionOf(const Tally& tally, Seat seat) {
     return best;
 }
 
+int betterScore(const GameInfo& info, int one, int other) {
+    return info.scoring == Scoring::HighestWins ? std::max(one, other) : std::min(one, other);
+}
+
+// Null if the feat is counted, and is not a best score.
+const GameInfo* gameOfBestScore(const std::string& game, const std::string& name) {
+    const auto info = findGame(game);
+    const auto isIt = [&](const Feat& feat) { return feat.name == name && feat.event == nullptr; };
+    return info && std::any_of((*info)->feats.begin(), (*info)->feats.end(), isIt) ? *info
+                                                                                   : nullptr;
+}
+
+void addGains(Record& record, const std::string& game, const Record& other, Record before) {
+    for (const auto count : {&Record::played, &Record::wins, &Record::escapes, &Record::withUndo}) {
+        record.*count += std::max(0, other.*count - before.*count);
+    }
+    keepQuicker(record.bestReaction, other.bestReaction);
+    for (const auto& [name, value] : other.feats) {
+        if (const GameInfo* info = gameOfBestScore(game, name)) {
+            int& best = record.feats.try_emplace(name, value).first->second;
+            best = betterScore(*info, best, value);
+        } else {
+            record.feats[name] += std::max(0, value - before.feats[name]);
+        }
+    }
+}
+
+Career& careerOf(Statistics& statistics, const Player& person) {
+    Career& career = statistics.people[person.id];
+    career.name = person.name;
+    return career;
+}
+
 void addFeats(Record& record, const Tally& tally, const Standing& finished, Seat seat) {
     for (const Feat& feat : finished.info->feats) {
         const std::string name(feat.name);
@@ -33,13 +66,22 @@ void addFeats(Record& record, const Tally& tally, const Standing& finished, Seat
         } else if (isScored(finished)) {
             const int score = finished.scores[seat];
             int& best = record.feats.try_emplace(name, score).first->second;
-            best = finished.info->scoring == Scoring::HighestWins ? std::max(best, score)
-                                                                  : std::min(best, score);
+            best = betterScore(*finished.info, best, score);
         }
     }
 }
 
 }  // namespace
+
+void Career::add(const Career& other, const Career& before) {
+    for (const auto& [game, record] : other.games) {
+        const auto earlier = before.games.find(game);
+        addGains(games[game], game, record,
+                 earlier == before.games.end() ? Record() : earlier->second);
+    }
+    eveningsWon += std::max(0, other.eveningsWon - before.eveningsWon);
+    name = name.empty() ? other.name : name;
+}
 
 Record Career::total() const {
     Record sum;
@@ -91,14 +133,9 @@ void Statistics::count(Tally& tally, const Standing& finished, const Players& pl
         return;
     }
     const auto [winners, losers] = *finished.result;
-    std::set<std::string> names;
     for (const Seat seat : seats.list()) {
         const Player& player = players[seat];
-        // Namesakes share a record, to which one game adds only one.
-        if (!names.insert(player.name).second) {
-            continue;
-        }
-        Record& record = people[player.name].games[std::string(finished.info->id)];
+        Record& record = careerOf(*this, player).games[std::string(finished.info->id)];
         ++record.played;
         record.withUndo += player.tookBack ? 1 : 0;
         if (!player.bot) {
@@ -114,15 +151,25 @@ void Statistics::count(Tally& tally, const Standing& finished, const Players& pl
 void Statistics::crown(std::uint64_t lastDeal, const Players& players, SeatSet champions) {
     if (std::exchange(lastEvening, lastDeal) != lastDeal) {
         for (const Seat seat : (champions & peopleAmong(players)).list()) {
-            ++people[players[seat].name].eveningsWon;
+            ++careerOf(*this, players[seat]).eveningsWon;
         }
     }
 }
 
-void Statistics::rename(const std::string& from, const std::string& to) {
-    if (auto career = people.extract(from)) {
-        people[to] = std::move(career.mapped());
+void Statistics::merge(PersonId from, PersonId into) {
+    if (const auto career = people.extract(from)) {
+        people[into].add(career.mapped(), {});
     }
+}
+
+Players Statistics::peopleNotOn(const Roster& roster) const {
+    Players unlisted;
+    for (const auto& [id, career] : people) {
+        if (const Player* known = roster.find(id); known == nullptr || known->id != id) {
+            unlisted.push_back({.name = career.name, .id = id});
+        }
+    }
+    return unlisted;
 }
 
 }  // namespace parlor

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/match/player.h"
+#include "core/match/roster.h"
 #include "core/table/view.h"
 
 namespace parlor {
@@ -31,6 +31,11 @@ struct Career {
     // By GameInfo::id.
     std::map<std::string, Record> games{};
     int eveningsWon = 0;
+    // What they were last called, in case the roster does not have them.
+    std::string name{};
+
+    // Adds what `other` has gained since it was `before`, and keeps the better of each best.
+    void add(const Career& other, const Career& before);
 
     // All titles together, without their feats.
     Record total() const;
@@ -72,8 +77,7 @@ struct Tally {
 };
 
 struct Statistics {
-    // By name.
-    std::map<std::string, Career> people{};
+    std::map<PersonId, Career> people{};
     // For each place where a game is kept, its latest.
     std::map<std::string, Tally> tallies{};
     // The last deal of the last evening that was crowned.
@@ -83,7 +87,9 @@ struct Statistics {
     void count(Tally& tally, const Standing& finished, const Players& players, SeatSet seats);
     // Does nothing if that evening has been crowned.
     void crown(std::uint64_t lastDeal, const Players& players, SeatSet champions);
-    void rename(const std::string& from, const std::string& to);
+    void merge(PersonId from, PersonId into);
+    // The ids and names of those who have a career but no place on the roster.
+    Players peopleNotOn(const Roster& roster) const;
 
     bool operator==(const Statistics&) const = default;
 };

@@ -10,7 +10,7 @@ namespace parlor::net {
 struct Host::Caller {
     Connection connection;
     // Set while it waits to be admitted.
-    std::optional<std::vector<std::string>> knocking{};
+    std::optional<Players> knocking{};
     // Set from its welcome until its departure has been noted.
     std::optional<DeviceId> device{};
 

@@ -4,6 +4,19 @@
 #include "core/proto/net.pb.h"
 
 namespace parlor::net {
+namespace {
+
+std::optional<Parting> mismatch(std::uint32_t hostsVersion, std::uint32_t guestsVersion) {
+    if (hostsVersion == guestsVersion) {
+        return std::nullopt;
+    }
+    if (hostsVersion == 0 || guestsVersion == 0) {
+        return Parting::Garbled;
+    }
+    return hostsVersion > guestsVersion ? Parting::HostIsNewer : Parting::GuestIsNewer;
+}
+
+}  // namespace
 
 std::optional<Notice> noticeIn(std::string_view frame) {
     pb::Handshake message;
@@ -25,7 +38,7 @@ Channel Channel::hosting(const KeyPair& device, const Key& seed, const Notice& n
     pb::Handshake message;
     auto& greeting = *message.mutable_greeting();
     greeting.set_version(kVersion);
-    greeting.set_oldest_version(kOldestVersion);
+    greeting.set_oldest_version(kVersion);
     greeting.set_host_key(toBytes(device.open));
     greeting.set_commitment(toBytes(hashOf(toBytes(channel.connection_.open))));
     greeting.set_host_name(notice.hostName);
@@ -93,12 +106,12 @@ std::optional<Parting> Channel::shakeHands(const std::string& frame) {
 
 std::optional<Parting> Channel::answerGreeting(const pb::Handshake& message) {
     const auto& greeting = message.greeting();
-    if (greeting.oldest_version() > kVersion) {
-        return Parting::HostIsNewer;
+    if (const auto parting = mismatch(greeting.version(), kVersion)) {
+        return parting;
     }
     const auto key = keyFrom(greeting.host_key());
     commitment_ = keyFrom(greeting.commitment());
-    if (!key || !commitment_ || greeting.version() < kOldestVersion) {
+    if (!key || !commitment_) {
         return Parting::Garbled;
     }
     peer_ = *key;
@@ -107,7 +120,7 @@ std::optional<Parting> Channel::answerGreeting(const pb::Handshake& message) {
     }
     pb::Handshake answer;
     auto& hello = *answer.mutable_hello();
-    hello.set_version(std::min(kVersion, greeting.version()));
+    hello.set_version(kVersion);
     hello.set_guest_key(toBytes(device_.open));
     hello.set_connection_key(toBytes(connection_.open));
     say(answer);
@@ -116,12 +129,12 @@ std::optional<Parting> Channel::answerGreeting(const pb::Handshake& message) {
 
 std::optional<Parting> Channel::answerHello(const pb::Handshake& message) {
     const auto& hello = message.hello();
-    if (hello.version() > kVersion) {
-        return Parting::GuestIsNewer;
+    if (const auto parting = mismatch(kVersion, hello.version())) {
+        return parting;
     }
     const auto key = keyFrom(hello.guest_key());
     const auto connectionKey = keyFrom(hello.connection_key());
-    if (!key || !connectionKey || hello.version() < kOldestVersion) {
+    if (!key || !connectionKey) {
         return Parting::Garbled;
     }
     peer_ = *key;

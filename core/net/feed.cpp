@@ -114,6 +114,7 @@ pb::FromHost Feed::deal(const Sitting& sitting, bool fresh) {
     }
     deal.set_your_seats(sitting.outlook.people.bits());
     deal.set_fresh(fresh);
+    deal.set_opener(static_cast<std::uint32_t>(view.opener));
     deal.set_extra_race_time(sitting.raceTime - 1);
     return message;
 }

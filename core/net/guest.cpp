@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/match/file_format.h"
 #include "core/net/mirror.h"
 #include "core/net/protocol_limits.h"
 
@@ -11,6 +12,14 @@ namespace {
 // Longer than the host's pings, whose answers usually make a heartbeat needless.
 constexpr Millis kHeartbeatAfter = kPingEvery + 500;
 constexpr std::size_t kMostUnanswered = 16;
+constexpr std::size_t kMostQueued = 64;
+
+// Any move that was not open to the player before means that they face another decision.
+bool isSameDecision(const Moves& before, const Moves& now) {
+    return std::all_of(now.begin(), now.end(), [&](const Move& move) {
+        return std::find(before.begin(), before.end(), move) != before.end();
+    });
+}
 
 }  // namespace
 
@@ -104,7 +113,11 @@ void Guest::join() {
     heardAt_ = now_;
     matchingCards_ = channel_->matchingCards();
     pb::FromGuest message;
-    message.mutable_join()->mutable_people()->Add(options_.people.begin(), options_.people.end());
+    for (const Player& person : options_.people) {
+        toMessage({.name = person.name, .colour = person.colour, .id = person.id},
+                  *message.mutable_join()->add_people());
+    }
+    message.mutable_join()->set_leaving(options_.leaving);
     message.mutable_join()->set_returning(options_.returning);
     send(message);
 }
@@ -146,6 +159,7 @@ std::optional<Parting> Guest::handleAtTable(const pb::FromHost& message) {
             return lobby.error();
         }
         lobby_ = *lobby;
+        sendQueued();
     } else if (message.has_deal()) {
         news_.dealt = redealt_ = true;
         news_.fresh = message.deal().fresh();
@@ -168,6 +182,7 @@ std::optional<Parting> Guest::handleAtTable(const pb::FromHost& message) {
             }
             news_.refusals.push_back(*refusal);
         }
+        sendQueued();
     }
     return std::nullopt;
 }
@@ -195,8 +210,31 @@ void Guest::followSitting() {
         return sent.deal != whole->deal || !whole->outlook.people.contains(sent.seat) ||
                view.movedAt[sent.seat] >= std::max(sent.seen, 1);
     });
+    std::erase_if(queued_, [&](const Queued& queued) {
+        return queued.sent.deal != whole->deal || !whole->outlook.people.contains(queued.sent.seat);
+    });
     for (const Sent& sent : unanswered_) {
         send(sent);
+    }
+}
+
+void Guest::sendQueued() {
+    if (sitting() == nullptr) {
+        return;
+    }
+    for (auto& [sent, legal] : std::exchange(queued_, {})) {
+        const Outlook& outlook = sitting()->outlook;
+        if (awaitsAnswer(sent.seat, *sent.move.verb)) {
+            queued_.push_back({sent, legal});
+        } else if (outlook.common().info->realTime ||
+                   isSameDecision(legal, outlook.legal(sent.seat))) {
+            const int cue = sent.cue;
+            unanswered_.push_back(describe(++lastMove_, sent.seat, sent.move));
+            unanswered_.back().cue = cue;
+            send(unanswered_.back());
+        } else {
+            news_.refusals.push_back(Text{"The table changed before that move could be made"});
+        }
     }
 }
 
@@ -261,9 +299,17 @@ Guest::Sent Guest::describe(std::uint32_t number, Seat seat, const Move& move) c
             seen_.first, now_ - seen_.second};
 }
 
-void Guest::play(Seat seat, const Move& move) {
+bool Guest::play(Seat seat, const Move& move) {
     tellAttention();
-    send(unanswered_.emplace_back(describe(++lastMove_, seat, move)));
+    if (!awaitsAnswer(seat, *move.verb)) {
+        send(unanswered_.emplace_back(describe(++lastMove_, seat, move)));
+        return true;
+    }
+    if (move.verb->manner == Manner::Racing || queued_.size() >= kMostQueued) {
+        return false;
+    }
+    queued_.push_back({describe(0, seat, move), sitting()->outlook.legal(seat)});
+    return true;
 }
 
 void Guest::askWhyNot(Seat seat, const Move& move) {

@@ -37,12 +37,15 @@ public:
     struct Options {
         Key identity{};
         Entropy entropy{};
-        // Who shares this device; nobody if it only shows the table.
-        std::vector<std::string> people{};
+        // Who shares this device; nobody if it only shows the table. The host is told their
+        // ids, names and colours.
+        Players people{};
         // The only host that will do. Otherwise it is the first to give a welcome.
         std::optional<Key> host{};
         // It has been seated there, and wants no new place if that one is gone.
         bool returning = false;
+        // It comes only to give up the place that it had, and is Gone once the host has heard.
+        bool leaving = false;
         // Sees each message as it is decrypted.
         std::function<void(std::string_view)> tap{};
     };
@@ -95,8 +98,9 @@ public:
     const Move* unanswered(Seat seat) const;
 
     void setReady(bool ready);
-    // These need a sitting. A refusal comes back as news.
-    void play(Seat seat, const Move& move);
+    // These need a sitting. A refusal comes back as news. A move that awaitsAnswer() is queued, but
+    // a second answer to one cue is let go, and so is a move that finds the queue full: false.
+    bool play(Seat seat, const Move& move);
     // For a move that is not legal: asks for the reason, and plays nothing.
     void askWhyNot(Seat seat, const Move& move);
     void callGo();
@@ -115,6 +119,11 @@ private:
         int seen = 0;
         Millis after = 0;
     };
+    struct Queued {
+        Sent sent{};
+        // What the seat could do when it was made.
+        Moves legal{};
+    };
     struct Attention {
         std::uint32_t beat = 0;
         bool willing = false;
@@ -128,6 +137,7 @@ private:
     std::optional<Parting> handle(const pb::FromHost& message);
     std::optional<Parting> handleAtTable(const pb::FromHost& message);
     void followSitting();
+    void sendQueued();
     void tellAttention();
     void part(Parting parting);
     Millis deadline() const;
@@ -153,6 +163,7 @@ private:
     std::pair<int, Millis> seen_{};
     std::uint32_t lastMove_ = 0;
     std::vector<Sent> unanswered_;
+    std::vector<Queued> queued_;
     // A deal has begun to arrive.
     bool redealt_ = false;
     Attention attention_;

@@ -42,7 +42,7 @@ Notice Host::notice() const {
 HostedTable Host::table() const {
     HostedTable whole = table_;
     if (referee_) {
-        whole.save = encodeSave(match()->game(), match()->players());
+        whole.save = encodeSave(match()->game(), match()->players(), match()->choices());
     }
     return whole;
 }
@@ -161,9 +161,9 @@ void Host::arrange(const std::string& hostName, const GameInfo& info, const Hous
     unsaved_ = unsaved_ || next != before;
 }
 
-Refusal Host::deal(const Random& seed, int raceTime) {
-    auto game =
-        Game::start(*lobby().info, static_cast<int>(lobby().players.size()), lobby().rules, seed);
+Refusal Host::deal(const Random& seed, int raceTime, Seat opener) {
+    auto game = Game::start(*lobby().info, static_cast<int>(lobby().players.size()), lobby().rules,
+                            seed, {}, opener);
     if (!game) {
         return game.error();
     }

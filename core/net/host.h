@@ -40,7 +40,7 @@ public:
     // A device that waits to be admitted.
     struct Knock {
         LinkId link = 0;
-        std::vector<std::string> people{};
+        Players people{};
         Cards cards{};
 
         bool operator==(const Knock&) const = default;
@@ -91,7 +91,7 @@ public:
                  const Players& players);
     // Starts the lobby's game, ready or not, in place of any other. Its races, if it has any, take
     // `raceTime` times as long, up to kLongestRaceTime.
-    Refusal deal(const Random& seed, int raceTime = 1);
+    Refusal deal(const Random& seed, int raceTime = 1, Seat opener = 0);
     // The same, with a game that has been started for as many players as the lobby has.
     void deal(std::unique_ptr<Game> game, int raceTime = 1);
     void returnToLobby();
@@ -103,7 +103,9 @@ private:
 
     HostedTable::Member* memberWith(const Key& key);
     Caller* knockerAt(LinkId link);
-    bool hasRoomFor(const Caller& caller) const;
+    // The number that its device has, or would get.
+    DeviceId deviceOf(const Caller& caller);
+    bool hasRoomFor(const Caller& caller);
     void makeRoomForStranger();
     void handle(Caller& caller, const pb::FromGuest& message);
     void join(Caller& caller, const pb::FromGuest& message);

@@ -1,10 +1,28 @@
 #include <algorithm>
 
+#include "core/match/file_bodies.h"
 #include "core/net/caller.h"
 #include "core/net/seating.h"
 
 // Who gets to the table, and who leaves it.
 namespace parlor::net {
+namespace {
+
+// Empty unless each has a fit name and an id of their own.
+std::optional<Players> peopleIn(const pb::FromGuest::Join& join) {
+    Players people;
+    for (const auto& written : join.people()) {
+        const auto person = fromMessage(written);
+        if (!person || !isFitName(person->name) || person->id == kNoPerson ||
+            seatOf(people, person->id) != kNobody) {
+            return std::nullopt;
+        }
+        people.push_back({.name = person->name, .colour = person->colour, .id = person->id});
+    }
+    return people;
+}
+
+}  // namespace
 
 HostedTable::Member* Host::memberWith(const Key& key) {
     const auto found = std::find_if(table_.members.begin(), table_.members.end(),
@@ -53,24 +71,46 @@ void Host::join(Caller& caller, const pb::FromGuest& message) {
         }
     }
     noteDepartures();
-    const auto& people = message.join().people();
-    if (const auto* member = memberWith(key)) {
-        return welcome(caller, *member);
-    }
-    if (message.join().returning()) {
+    const auto& join = message.join();
+    const auto* member = memberWith(key);
+    if (member == nullptr && (join.returning() || join.leaving())) {
         return caller.connection.hangUp(Parting::Forgotten);
     }
-    if (!std::all_of(people.begin(), people.end(), isFitName)) {
+    const DeviceId device = deviceOf(caller);
+    if (join.leaving()) {
+        remove(device);
+        return caller.connection.hangUp(Parting::Removed);
+    }
+    // A ticket is for the people who were admitted, even if their records have since been merged.
+    const bool asBefore =
+        join.returning() && join.people_size() == seatsAt(lobby().players, device).size();
+    if (device == kHostDevice || asBefore) {
+        return welcome(caller, *member);
+    }
+    if (join.people_size() > kMaxSeats) {
+        return caller.connection.hangUp(Parting::Full);
+    }
+    caller.knocking = peopleIn(join);
+    if (!caller.knocking) {
         return caller.connection.hangUp(Parting::BadNames);
     }
-    caller.knocking.emplace(people.begin(), people.end());
-    if (options_.admitAll || !hasRoomFor(caller)) {
+    const bool nobodyIsNew = member != nullptr && areSeated(lobby(), device, *caller.knocking);
+    if (options_.admitAll || nobodyIsNew || !hasRoomFor(caller)) {
         admit(caller);
     }
 }
 
-bool Host::hasRoomFor(const Caller& caller) const {
-    return net::hasRoomFor(lobby(), caller.knocking->size(),
+DeviceId Host::deviceOf(const Caller& caller) {
+    const auto* member = memberWith(caller.connection.channel().peer());
+    return member != nullptr ? member->device : table_.nextDevice;
+}
+
+bool Host::hasRoomFor(const Caller& caller) {
+    const DeviceId device = deviceOf(caller);
+    const Players& people = *caller.knocking;
+    // Those who have chairs keep them, even if the host has since chosen a game for fewer.
+    return (!people.empty() && areSeated(lobby(), device, people)) ||
+           net::hasRoomFor(lobby(), device, people,
                            options_.seats > 0 ? options_.seats : lobby().info->maxPlayers);
 }
 
@@ -108,11 +148,21 @@ void Host::admit(Caller& caller) {
     if (!hasRoomFor(caller)) {
         return caller.connection.hangUp(Parting::Full);
     }
-    const DeviceId device = table_.nextDevice++;
-    seat(table_.lobby, device, *std::exchange(caller.knocking, std::nullopt));
-    table_.members.push_back({device, caller.connection.channel().peer()});
+    const Key& key = caller.connection.channel().peer();
+    if (memberWith(key) == nullptr) {
+        table_.members.push_back({table_.nextDevice++, key});
+    }
+    const DeviceId device = deviceOf(caller);
+    const Players people = *std::exchange(caller.knocking, std::nullopt);
+    if (referee_) {
+        const auto hasGone = [&](const Player& player) {
+            return player.device == device && seatOf(people, player.id) == kNobody;
+        };
+        referee_->standIn(device, seatsOf(match()->players(), hasGone));
+    }
+    seat(table_.lobby, device, people);
     unsaved_ = true;
-    welcome(caller, table_.members.back());
+    welcome(caller, *memberWith(key));
 }
 
 void Host::welcome(Caller& caller, const HostedTable::Member& member) {

@@ -33,7 +33,7 @@ int Lobby::onlookers() const {
 
 bool isFitName(std::string_view name) {
     const auto control = [](char letter) { return static_cast<std::uint8_t>(letter) < ' '; };
-    return !trimmed(name).empty() && name.size() <= kLongestName &&
+    return !trimmed(name).empty() && name.size() <= kMostNameBytes &&
            std::none_of(name.begin(), name.end(), control);
 }
 
@@ -71,7 +71,7 @@ Expected<Lobby, Parting> lobbyFrom(const pb::Lobby& message) {
         return Parting::HostIsNewer;
     }
     if (message.players_size() > kMaxSeats || message.devices_size() > kMaxSeats + kMostOnlookers ||
-        message.host_name().size() > kLongestName) {
+        message.host_name().size() > kMostNameBytes) {
         return Parting::Impossible;
     }
     Lobby lobby{.hostName = message.host_name(),

@@ -134,7 +134,7 @@ Mirror::Fault Mirror::take(const pb::FromHost::Deal& deal) {
     }
     const auto players = static_cast<int>(std::min<std::uint32_t>(deal.players(), kMaxSeats + 1));
     if (Game::checkSetUp(info, players, *rules) || deal.number() == 0 ||
-        deal.extra_race_time() >= kLongestRaceTime) {
+        deal.opener() >= deal.players() || deal.extra_race_time() >= kLongestRaceTime) {
         return Parting::Impossible;
     }
     const State blank = info.create(Table(info, players, *rules, Random(0)))->state();
@@ -154,6 +154,7 @@ Mirror::Fault Mirror::take(const pb::FromHost::Deal& deal) {
     for (View& view : sitting_.outlook.views) {
         redact(blank.table, view);
         view.facts = blank.facts;
+        view.opener = static_cast<Seat>(deal.opener());
     }
     return reader.faulty().empty() ? Fault{} : Parting::Impossible;
 }

@@ -8,13 +8,13 @@
 // The protocol's limits. docs/nearby.md lists them.
 namespace parlor::net {
 
-inline constexpr std::uint32_t kVersion = 1;
-inline constexpr std::uint32_t kOldestVersion = 1;
+// The only one that is spoken.
+inline constexpr std::uint32_t kVersion = 2;
 
 inline constexpr std::size_t kLargestFrame = std::size_t{256} << 10U;
 inline constexpr std::size_t kLargestHandshakeFrame = 2048;
 // Sixteen characters of any script fit. A screen shortens what is longer than sixteen.
-inline constexpr std::size_t kLongestName = 768;
+inline constexpr std::size_t kMostNameBytes = 768;
 inline constexpr std::size_t kLongestMove = 512;
 
 inline constexpr Millis kTimeToShakeHands = 5000;

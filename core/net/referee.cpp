@@ -22,6 +22,7 @@ Referee::Referee(SavedGame saved, double speed, int raceTime, Millis now, Ponder
       now_(now) {
     match_.setRaceLinger(kRaceLinger);
     seatPeople();
+    match_.chooseAgain(saved.choices);
 }
 
 // Once one device has to be passed round, everyone waits for "Go".
@@ -116,6 +117,16 @@ void Referee::handToBot(DeviceId device, bool forGood) {
     }
     for (const Seat seat : seatsAt(match_.players(), device).list()) {
         match_.reseat(seat, Level::Medium, forGood ? kHostDevice : device);
+    }
+    seatPeople();
+}
+
+void Referee::standIn(DeviceId device, SeatSet seats) {
+    for (Seat seat = 0; seat < table().players; ++seat) {
+        const bool gone = seats.contains(seat);
+        if (match_.player(seat).device == device && match_.player(seat).standIn != gone) {
+            match_.reseat(seat, gone ? std::optional(Level::Medium) : std::nullopt, device, gone);
+        }
     }
     seatPeople();
 }

@@ -54,6 +54,9 @@ public:
     void setRoundTrip(DeviceId device, Millis time) { roundTrips_[device] = time; }
     // A bot plays the device's seats until it is back; or, with `forGood`, to the end.
     void handToBot(DeviceId device, bool forGood);
+    // Bots mind these of the device's seats, and it no longer sees their cards. It gets any others
+    // of its seats back.
+    void standIn(DeviceId device, SeatSet seats);
     void callGo();
 
     void submit(const Submission& submission);

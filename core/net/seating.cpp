@@ -2,32 +2,66 @@
 
 #include <algorithm>
 
+#include "core/match/names.h"
+#include "core/match/roster.h"
 #include "core/net/protocol_limits.h"
 
 namespace parlor::net {
+namespace {
 
-bool hasRoomFor(const Lobby& lobby, std::size_t people, int seats) {
-    return people == 0 ? lobby.onlookers() < kMostOnlookers
-                       : std::cmp_less_equal(peopleAmong(lobby.players).size() + people, seats);
+bool isWorn(int colour, const Players& players, SeatSet seats) {
+    const auto wears = [&](const Player& player) { return player.colour == colour; };
+    return !(seatsOf(players, wears) & seats).empty();
 }
 
-void seat(Lobby& lobby, DeviceId device, std::span<const std::string> people) {
-    Players& players = lobby.players;
-    lobby.devices.push_back({.id = device});
-    for (const std::string& name : people) {
-        Player person{.name = name, .device = device};
-        const auto bot = std::find_if(players.begin(), players.end(),
-                                      [](const Player& player) { return player.bot.has_value(); });
-        if (bot != players.end()) {
-            person.colour = bot->colour;
-            *bot = person;
-            continue;
+// They get their own colour unless a person has it.
+void addGuest(Players& players, DeviceId device, const Player& person) {
+    Seat seat = seatsOf(players, [](const Player& player) { return player.bot; }).first();
+    if (seat == kNobody) {
+        int colour = 0;
+        while (isWorn(colour, players, SeatSet::all(kMaxSeats))) {
+            ++colour;
         }
-        while (std::any_of(players.begin(), players.end(),
-                           [&](const Player& other) { return other.colour == person.colour; })) {
-            ++person.colour;
+        seat = static_cast<Seat>(players.size());
+        players.push_back({.colour = colour});
+    }
+    players[seat] = {
+        .name = person.name, .colour = players[seat].colour, .device = device, .id = person.id};
+    if (!isWorn(person.colour, players, peopleAmong(players))) {
+        giveColour(players, seat, person.colour);
+    }
+    // The newcomer is the one to be numbered, wherever they sit.
+    std::rotate(players.begin() + seat, players.begin() + seat + 1, players.end());
+    tellApart(players);
+    std::rotate(players.begin() + seat, players.end() - 1, players.end());
+}
+
+}  // namespace
+
+bool hasRoomFor(Lobby lobby, DeviceId device, const Players& people, int seats) {
+    unseat(lobby, device);
+    return people.empty()
+               ? lobby.onlookers() < kMostOnlookers
+               : std::cmp_less_equal(peopleAmong(lobby.players).size() + people.size(), seats);
+}
+
+bool areSeated(const Lobby& lobby, DeviceId device, const Players& people) {
+    return std::all_of(people.begin(), people.end(), [&](const Player& person) {
+        return seatOf(lobby.players, person.id, seatsAt(lobby.players, device)) != kNobody;
+    });
+}
+
+void seat(Lobby& lobby, DeviceId device, const Players& people) {
+    if (lobby.device(device) == nullptr) {
+        lobby.devices.push_back({.id = device});
+    }
+    std::erase_if(lobby.players, [&](const Player& player) {
+        return player.device == device && seatOf(people, player.id) == kNobody;
+    });
+    for (const Player& person : people) {
+        if (!areSeated(lobby, device, {person})) {
+            addGuest(lobby.players, device, person);
         }
-        players.push_back(person);
     }
 }
 

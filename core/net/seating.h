@@ -1,16 +1,17 @@
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "core/net/lobby.h"
 
 // Where a guest's people sit: in the bots' chairs first, then in new ones.
 namespace parlor::net {
 
-// `seats` is the most that the table may have.
-bool hasRoomFor(const Lobby& lobby, std::size_t people, int seats);
-void seat(Lobby& lobby, DeviceId device, std::span<const std::string> people);
+// Whether `people` may take the place of whoever `device` has now. `seats` is the most that the
+// table may have.
+bool hasRoomFor(Lobby lobby, DeviceId device, const Players& people, int seats);
+// Whether all of them sit at that device already.
+bool areSeated(const Lobby& lobby, DeviceId device, const Players& people);
+// Makes them the device's people. Those who were its people already keep their chairs.
+void seat(Lobby& lobby, DeviceId device, const Players& people);
 void unseat(Lobby& lobby, DeviceId device);
 
 }  // namespace parlor::net

@@ -34,11 +34,11 @@ std::string encodeIdentity(const Key& seed) {
 }
 
 Expected<Key, FileFault> decodeIdentity(std::string_view bytes) {
-    const auto body = kIdentityFormat.unseal(bytes);
-    if (!body) {
-        return body.error();
+    const auto file = kIdentityFormat.unseal(bytes);
+    if (!file) {
+        return file.error();
     }
-    if (const auto seed = keyFrom(*body)) {
+    if (const auto seed = keyFrom(file->body)) {
         return *seed;
     }
     return FileFault{.cause = "it holds no key"};
@@ -63,27 +63,31 @@ std::string encodeHostedTable(const HostedTable& table) {
 }
 
 Expected<HostedTable, FileFault> decodeHostedTable(std::string_view bytes) {
-    const auto message = bodyOf<pb::HostedTable>(kHostedTableFormat, bytes);
-    if (!message) {
-        return message.error();
+    const auto body = bodyOf<pb::HostedTable>(kHostedTableFormat, bytes);
+    if (!body) {
+        return body.error();
     }
-    const auto lobby = lobbyFrom(message->lobby());
+    const pb::HostedTable& message = body->message;
+    const auto lobby = lobbyFrom(message.lobby());
     if (!lobby) {
         return lobby.error() == Parting::HostIsNewer
-                   ? FileFault{FileFault::Kind::Newer, "game " + message->lobby().game()}
+                   ? FileFault{FileFault::Kind::Newer, "game " + message.lobby().game()}
                    : FileFault{.cause = "its lobby is impossible"};
     }
-    if (message->extra_race_time() >= kLongestRaceTime) {
+    if (message.extra_race_time() >= kLongestRaceTime) {
         return FileFault{.cause = "its races are impossibly long"};
     }
     HostedTable table{.lobby = *lobby,
-                      .nextDevice = message->next_device(),
-                      .deal = message->deal(),
-                      .save = message->save(),
-                      .port = static_cast<std::uint16_t>(message->port()),
-                      .setAside = message->set_aside(),
-                      .raceTime = 1 + static_cast<int>(message->extra_race_time())};
-    for (const auto& member : message->members()) {
+                      .nextDevice = message.next_device(),
+                      .deal = message.deal(),
+                      .save = message.save(),
+                      .port = static_cast<std::uint16_t>(message.port()),
+                      .setAside = message.set_aside(),
+                      .raceTime = 1 + static_cast<int>(message.extra_race_time())};
+    if (body->lacksIds) {
+        giveIdsFromNames(table.lobby.players);
+    }
+    for (const auto& member : message.members()) {
         const auto key = keyFrom(member.key());
         if (!key) {
             return FileFault{.cause = "one of its guests has no key"};
@@ -108,33 +112,25 @@ std::string encodeTicket(const Ticket& ticket) {
     message.set_host_name(ticket.hostName);
     message.set_address(ticket.address);
     message.set_set_aside(ticket.setAside);
-    for (const Player& person : ticket.people) {
-        toMessage(person, *message.add_people());
-    }
+    writePlayers(ticket.people, *message.mutable_people());
     return kTicketFormat.seal(message.SerializeAsString());
 }
 
 Expected<Ticket, FileFault> decodeTicket(std::string_view bytes) {
-    const auto message = bodyOf<pb::Ticket>(kTicketFormat, bytes);
-    if (!message) {
-        return message.error();
+    const auto body = bodyOf<pb::Ticket>(kTicketFormat, bytes);
+    if (!body) {
+        return body.error();
     }
-    const auto host = keyFrom(message->host_key());
+    const pb::Ticket& message = body->message;
+    const auto host = keyFrom(message.host_key());
     if (!host) {
         return FileFault{.cause = "it names no table"};
     }
-    Ticket ticket{.host = *host,
-                  .hostName = message->host_name(),
-                  .address = message->address(),
-                  .setAside = message->set_aside()};
-    for (const auto& written : message->people()) {
-        const auto person = fromMessage(written);
-        if (!person) {
-            return FileFault{.cause = "one of its players is impossible"};
-        }
-        ticket.people.push_back(*person);
+    const auto people = body->players(message.people());
+    if (!people) {
+        return impossiblePlayer();
     }
-    return ticket;
+    return Ticket{*host, message.host_name(), message.address(), *people, message.set_aside()};
 }
 
 }  // namespace parlor::net

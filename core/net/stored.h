@@ -11,8 +11,8 @@
 namespace parlor::net {
 
 inline constexpr FileFormat kIdentityFormat{.magic = "PRLK", .version = 1};
-inline constexpr FileFormat kHostedTableFormat{.magic = "PRLH", .version = 1};
-inline constexpr FileFormat kTicketFormat{.magic = "PRLG", .version = 1};
+inline constexpr FileFormat kHostedTableFormat{.magic = "PRLH", .version = 2};
+inline constexpr FileFormat kTicketFormat{.magic = "PRLG", .version = 2};
 
 struct HostedTable {
     // An admitted device. Its seats belong to whoever holds its key.

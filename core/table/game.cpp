@@ -58,7 +58,7 @@ Refusal Game::checkSetUp(const GameInfo& info, int players, const HouseRules& ru
 
 Expected<std::unique_ptr<Game>> Game::start(const GameInfo& info, int players,
                                             const HouseRules& rules, const Random& seed,
-                                            const std::optional<Deal>& fixed) {
+                                            const std::optional<Deal>& fixed, Seat opener) {
     if (auto refusal = checkSetUp(info, players, rules)) {
         return *refusal;
     }
@@ -66,6 +66,7 @@ Expected<std::unique_ptr<Game>> Game::start(const GameInfo& info, int players,
         return *refusal;
     }
     auto game = info.create(Table(info, players, rules, seed));
+    game->table_.opener = opener % players;
     if (auto refusal = game->begin(fixed)) {
         return *refusal;
     }

@@ -26,7 +26,8 @@ public:
     // `fixed` replaces the first deal.
     static Expected<std::unique_ptr<Game>> start(const GameInfo& info, int players,
                                                  const HouseRules& rules, const Random& seed,
-                                                 const std::optional<Deal>& fixed = {});
+                                                 const std::optional<Deal>& fixed = {},
+                                                 Seat opener = 0);
     // Refuses a state that breaks the game's invariants.
     static Expected<std::unique_ptr<Game>> restore(const State& state);
     // Takes the state on trust: for imagined worlds, such as one with other hidden cards.

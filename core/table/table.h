@@ -36,6 +36,8 @@ struct Standing {
     const GameInfo* info = nullptr;
     int players = 0;
     HouseRules rules{};
+    // Who went first: the seat left of the first dealer.
+    Seat opener = 0;
     // kNobody when several seats act at once, or none.
     Seat turn = kNobody;
     PerSeat<int> scores{};
@@ -51,7 +53,7 @@ struct Standing {
     PerSeat<int> movedAt{};
 
     int round() const { return static_cast<int>(sheet.size()); }
-    Seat dealer() const { return left(round(), -1); }
+    Seat dealer() const { return left(opener, round() - 1); }
     Seat left(Seat seat, int steps = 1) const { return leftOf(seat, players, steps); }
     SeatSet everyone() const { return SeatSet::all(players); }
     SeatSet lowestScorers() const;

@@ -76,6 +76,19 @@ void redact(const Table& table, View& view) {
     }
 }
 
+View forOnlooker(View view) {
+    view.seat = kOnlooker;
+    view.legal.clear();
+    view.prompt = view.result ? view.prompt : Text{};
+    for (ZoneView& zone : view.zones) {
+        zone.cards = maySee(kOnlooker, zone.id) ? zone.cards : Cards{};
+    }
+    for (Event& event : view.history) {
+        event.cards = maySee(kOnlooker, event) ? event.cards : Cards{};
+    }
+    return view;
+}
+
 Cards unseenIn(const View& view) {
     Cards unseen = pack(view.info->packs(view.players));
     for (const ZoneView& zone : view.zones) {

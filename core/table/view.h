@@ -55,6 +55,9 @@ struct View : Standing {
 // filled from an earlier state of the same table costs only its new events.
 void redact(const Table& table, View& view);
 
+// The same moment as an onlooker sees it, but for the prompt, which is left out.
+View forOnlooker(View view);
+
 // The cards of the game's packs that lie in no zone that the view shows.
 Cards unseenIn(const View& view);
 

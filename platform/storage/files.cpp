@@ -89,14 +89,15 @@ std::optional<std::string> writeFile(const Path& path, std::string_view bytes, W
     }
     if (reason) {
         std::filesystem::remove(draft, error);
+    } else if (written == Written::ToDisk) {
+        flush(target.parent_path() / ".");
     }
     return reason;
 }
 
-std::future<bool> flushFile(const Path& path) {
-    return std::async(std::launch::async, [file = OpenFile(std::fopen(path.c_str(), "rbe"))] {
-        return file && fsync(fileno(file.get())) == 0;
-    });
+bool flush(const Path& path) {
+    const OpenFile file(std::fopen(path.c_str(), "rbe"));
+    return file && fsync(fileno(file.get())) == 0;
 }
 
 Random systemRandom() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,8 +30,8 @@ enum class Written : std::uint8_t { ToDisk, ToSystem };
 // Replaces the file whole, or else leaves it alone and returns the system's reason.
 std::optional<std::string> writeFile(const Path& path, std::string_view bytes,
                                      Written written = Written::ToDisk);
-// Sends a file on to the disk from another thread, and says whether it got there.
-std::future<bool> flushFile(const Path& path);
+// Waits until a file's bytes, or a folder's names, are on the disk. False if they are not.
+bool flush(const Path& path);
 
 // A generator with all of its state from the system's random source.
 Random systemRandom();

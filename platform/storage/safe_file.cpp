@@ -5,11 +5,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kPrevious = ".previous";
+// The last version that is known to be on the disk, while the two after it may not be.
+constexpr std::string_view kFlushed = ".flushed";
+
 struct Attempt {
     enum class Kind : std::uint8_t { Loaded, Missing, Damaged, Unread };
 
     Kind kind = Kind::Loaded;
     std::string trouble{};
+    std::string bytes{};
 };
 
 Attempt attempt(const Path& file, const SafeFile::Reader& reader) {
@@ -24,7 +29,7 @@ Attempt attempt(const Path& file, const SafeFile::Reader& reader) {
     }
     const auto fault = reader(*bytes);
     if (!fault) {
-        return {};
+        return {.bytes = *bytes};
     }
     return {fault->kind == FileFault::Kind::Newer ? Attempt::Kind::Unread : Attempt::Kind::Damaged,
             fault->describe()};
@@ -45,57 +50,105 @@ Path SafeFile::keepAside(const Path& file, std::string_view label, std::error_co
     return error ? Path() : aside;
 }
 
+SafeFile::~SafeFile() {
+    if (std::error_code ignored; flusher_.wait()) {
+        fs::remove(sibling(kFlushed), ignored);
+    }
+}
+
 SafeFile::Outcome SafeFile::load(const Reader& reader) {
+    if (unwritten_) {
+        return {.loaded = !reader(*unwritten_)};
+    }
     Outcome outcome;
-    holdsUnread_ = false;
-    for (const Path& file : {path_, sibling(".previous")}) {
-        const auto [kind, trouble] = attempt(file, reader);
+    for (const Path& file : {path_, sibling(kPrevious), sibling(kFlushed)}) {
+        const auto [kind, trouble, bytes] = attempt(file, reader);
         outcome.loaded = kind == Attempt::Kind::Loaded;
         outcome.trouble = outcome.trouble.empty() ? trouble : outcome.trouble;
         std::error_code error;
-        if (kind == Attempt::Kind::Damaged) {
+        if (kind == Attempt::Kind::Damaged && !outcome.unread) {
             const Path aside = keepAside(file, "damaged", error);
             outcome.keptAside = outcome.keptAside.empty() ? aside : outcome.keptAside;
         }
-        holdsUnread_ = holdsUnread_ || error || kind == Attempt::Kind::Unread;
-        if (outcome.loaded || kind == Attempt::Kind::Unread) {
+        outcome.unread = outcome.unread || error || kind == Attempt::Kind::Unread;
+        holdsUnread_ = outcome.unread;
+        if (outcome.loaded && kind_ == Kind::Record && !outcome.unread) {
+            const auto twin = readFile(file == path_ ? sibling(kPrevious) : path_);
+            if (!twin || *twin != bytes) {
+                writeOnce(bytes);
+            }
+        }
+        if (outcome.loaded || (kind == Attempt::Kind::Unread && kind_ == Kind::Game)) {
             break;
         }
     }
     return outcome;
 }
 
-// A process killed between the two renames leaves only the previous version, which load() takes.
 std::optional<std::string> SafeFile::write(std::string_view bytes) {
+    if (holdsUnread_ && kind_ == Kind::Record) {
+        return "The file that is there could not be read";
+    }
+    unwritten_ = bytes;
+    return retry();
+}
+
+std::optional<std::string> SafeFile::retry() {
+    for (int copies = kind_ == Kind::Record ? 2 : 1; unwritten_ && copies > 0; --copies) {
+        if (auto reason = writeOnce(*unwritten_)) {
+            return reason;
+        }
+    }
+    unwritten_.reset();
+    return std::nullopt;
+}
+
+std::optional<std::string> SafeFile::writeOnce(std::string_view bytes) {
     std::error_code error;
     fs::create_directories(path_.parent_path(), error);
     const Path next = sibling(".next");
-    const Path previous = sibling(".previous");
-    // Unless the version that is about to be the fallback is known to be safe, this one must be.
-    const Written written =
-        flushed_.valid() && flushed_.get() ? Written::ToSystem : Written::ToDisk;
-    if (auto reason = error ? error.message() : writeFile(next, bytes, written)) {
+    if (auto reason = error ? error.message() : writeFile(next, bytes, Written::ToSystem)) {
         return reason;
     }
+    // These files hold hands, PINs and keys. Not every file system has permissions.
+    std::error_code ignored;
+    fs::permissions(next, fs::perms::owner_read | fs::perms::owner_write, ignored);
+    flusher_.renew([&](int ahead) {
+        rotate(ahead, error);
+        if (!error) {
+            holdsUnread_ = false;
+            fs::rename(next, path_, error);
+        }
+        return !error;
+    });
+    return error ? std::optional(error.message()) : std::nullopt;
+}
+
+// A process killed after this leaves only the previous version, which load() takes.
+void SafeFile::rotate(int ahead, std::error_code& error) {
+    const Path previous = sibling(kPrevious);
     for (const Path& file : {path_, previous}) {
         if (!error && holdsUnread_ && fs::exists(file, error)) {
             keepAside(file, "unread", error);
         }
     }
-    if (!error && fs::exists(path_, error)) {
-        fs::rename(path_, previous, error);
+    if (error || !fs::exists(path_, error)) {
+        return;
+    }
+    if (ahead == 0) {
+        fs::remove(sibling(kFlushed), error);
+    } else if (ahead == 1 && fs::exists(previous, error)) {
+        fs::rename(previous, sibling(kFlushed), error);
     }
     if (!error) {
-        holdsUnread_ = false;
-        fs::rename(next, path_, error);
-        flushed_ = flushFile(path_);
+        fs::rename(path_, previous, error);
     }
-    return error ? std::optional(error.message()) : std::nullopt;
 }
 
-// The previous version goes first, or a kill in between would bring it back.
+// The oldest version goes first, or a kill in between would bring it back.
 void SafeFile::remove() {
-    for (const Path& file : {sibling(".previous"), path_}) {
+    unwritten_.reset();
+    for (const Path& file : {sibling(kFlushed), sibling(kPrevious), path_}) {
         if (std::error_code ignored; !holdsUnread_) {
             fs::remove(file, ignored);
         }

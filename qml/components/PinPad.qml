@@ -9,6 +9,7 @@ Column {
     property string digits
     readonly property bool flat: Window.height < 500
     readonly property var keys: flat ? [..."1234567890<"] : [..."123456789 0<"]
+    readonly property bool live: visible && enabled
 
     signal entered(string pin)
 
@@ -22,7 +23,11 @@ Column {
     }
 
     spacing: Theme.margin
-    onVisibleChanged: digits = ""
+    onLiveChanged: {
+        digits = "";
+        if (live)
+            forceActiveFocus();
+    }
     Keys.onPressed: event => {
         event.accepted = /^[0-9]$/.test(event.text) || event.key === Qt.Key_Backspace;
         if (event.accepted)

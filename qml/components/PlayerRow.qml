@@ -11,11 +11,12 @@ Item {
     required property int colour
     required property int kind
     required property string pin
+    required property bool pinWasReset
     required property int handicap
     // At a nearby table, a guest's number; otherwise 0.
     required property int device
     readonly property string kindNote: device ? qsTr("Guest") : App.setUp.kinds[kind] ?? ""
-    readonly property string pinNote: pin && App.setUp.hasCurtain ? qsTr("PIN") : ""
+    readonly property string pinNote: !App.setUp.hasCurtain ? "" : pinWasReset ? qsTr("PIN was removed") : pin ? qsTr("PIN") : ""
     readonly property string handicapNote: handicap > 0 && App.setUp.hasHandicaps ? qsTr("+%1 ms").arg(handicap) : ""
     readonly property string note: Array.from([kindNote, pinNote, handicapNote]).filter(Boolean).join(" · ")
 

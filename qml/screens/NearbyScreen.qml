@@ -98,7 +98,7 @@ BaseScreen {
                 visible: App.setUp.canInvite && App.setUp.absent.count > 0 && !root.nearby.tableAlone
                 chipName: "invite"
                 deed: qsTr("Add %1")
-                onPicked: name => App.setUp.invite(name)
+                onPicked: personId => App.setUp.invite(personId)
             }
         }
 

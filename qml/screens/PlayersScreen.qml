@@ -9,11 +9,11 @@ BaseScreen {
 
     readonly property PlayersPage players: App.players
     readonly property bool paired: width > Theme.scaled(720) && players.people.count > 0
-    readonly property bool showsPerson: players.name !== ""
+    readonly property bool showsPerson: players.personId !== ""
     readonly property bool showsList: paired || !showsPerson
 
     objectName: "playersScreen"
-    sheets: [editor, removal]
+    sheets: [editor, removal, twins, merger]
     onBack: showsList ? App.goHome() : players.show("")
 
     TopBar {
@@ -53,9 +53,9 @@ BaseScreen {
 
                 PersonRow {
                     width: people.innerWidth
-                    chosen: root.paired && name === root.players.name
+                    chosen: root.paired && personId === root.players.personId
                     onClicked: {
-                        root.players.show(name);
+                        root.players.show(personId);
                         details.contentY = 0;
                     }
                 }
@@ -104,17 +104,41 @@ BaseScreen {
     RosterEditor {
         id: editor
 
-        onRemoving: removal.open = true
+        onRemoving: {
+            removal.text = qsTr("%1 and all their statistics will be removed for good.").arg(root.players.name);
+            removal.open = true;
+        }
+        onMerging: twins.open = true
+    }
+
+    MergeSheet {
+        id: twins
+
+        onPicked: (personId, name) => {
+            merger.intoId = personId;
+            merger.text = qsTr("The games and statistics of %1 will be added to those of %2, and only %2 will stay. This cannot be undone.").replace(/%[12]/g, mark => mark === "%1" ? root.players.name : name);
+            merger.open = true;
+        }
+    }
+
+    Confirmation {
+        id: merger
+
+        property string intoId
+
+        title: qsTr("Merge players?")
+        agreeName: "mergeForGood"
+        agreeText: qsTr("Merge")
+        onAgreed: root.players.merge(editor.personId, intoId)
     }
 
     Confirmation {
         id: removal
 
         title: qsTr("Remove player?")
-        text: qsTr("%1 and all their statistics will be removed for good.").arg(editor.oldName)
         agreeName: "removeForGood"
         agreeText: qsTr("Remove")
-        onAgreed: root.players.remove(editor.oldName)
+        onAgreed: root.players.remove(editor.personId)
     }
 
     component Invite: Column {

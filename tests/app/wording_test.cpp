@@ -13,6 +13,9 @@ TEST(Names, AreTrimmedAndKeptOnOneLine) {
     EXPECT_EQ(cleaned("\u00A0 Maya \n Lee\u3000"), "Maya Lee");
     EXPECT_EQ(cleaned("a\u202Eb\x07"), "ab");
     EXPECT_EQ(cleaned(" \t "), "");
+    EXPECT_EQ(cleaned("Maya\u200E"), "Maya");
+    EXPECT_EQ(cleaned("\u200B"), "");
+    EXPECT_EQ(cleaned("\u200D\u3164"), "");
 }
 
 TEST(Names, KeepSixteenCharactersAsAReaderCountsThem) {

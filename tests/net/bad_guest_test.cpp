@@ -50,7 +50,7 @@ TEST_F(BadGuest, AResentMoveIsAnsweredAndNotPlayedAgain) {
     guest.send(flip(1));
     EXPECT_EQ(guest.heard.back().answer().number(), 1U);
     RawGuest again(host, 2, 1);
-    again.join({});
+    again.join({"Maya"});
     again.send(flip(1));
     EXPECT_EQ(cardsLeft(), 4);
     again.send(flip(2));
@@ -157,7 +157,7 @@ TEST_F(BadGuest, ACrowdOfStrangersCannotKeepAGuestFromItsSeat) {
     EXPECT_LE(std::ranges::count(host.takeOutput().parcels, false, &net::Host::Parcel::hangUp),
               net::kMostStrangers);
     RawGuest again(host, 300, 1);
-    again.join({});
+    again.join({"Maya"});
     again.send(flip(1));
     EXPECT_EQ(cardsLeft(), 4);
 }

@@ -108,7 +108,7 @@ TEST(BadHost, AGameOrARuleFromALaterVersionAsksForAnUpdate) {
 TEST(BadHost, OneThatSpeaksOnlyALaterProtocolAsksForAnUpdate) {
     net::Guest guest({.entropy = [] { return net::Key{1}; }}, 0);
     pb::Handshake message;
-    message.mutable_greeting()->set_oldest_version(net::kVersion + 1);
+    message.mutable_greeting()->set_version(net::kVersion + 1);
     std::string stream;
     net::appendFrame(stream, message.SerializeAsString());
     guest.connected();

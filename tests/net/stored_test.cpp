@@ -1,7 +1,10 @@
 #include "core/net/stored.h"
 
 #include "core/match/save.h"
+#include "core/net/protocol_limits.h"
+#include "core/proto/net.pb.h"
 #include "tests/net/support/sim_room.h"
+#include "tests/support/people.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
 
@@ -32,13 +35,13 @@ TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
     EXPECT_EQ(host.match()->game().table()[kHand(1)].size(), 17);
     EXPECT_EQ(seatsAt(host.match()->players(), 1), SeatSet{1});
 
+    EXPECT_EQ(host.lobby().players.at(1).id, idFromName("Sam"));
+    EXPECT_EQ(host.match()->player(1).id, idFromName("Sam"));
+
     const auto ticket = net::decodeTicket(sample("v1-ticket"));
     ASSERT_TRUE(ticket);
-    EXPECT_TRUE(*ticket == (net::Ticket{host.notice().key,
-                                        "Maya",
-                                        "192.168.1.7:7462",
-                                        {{.name = "Sam", .pin = "1234"}},
-                                        true}));
+    EXPECT_TRUE(*ticket == (net::Ticket{host.notice().key, "Maya", "192.168.1.7:7462",
+                                        withIds({{.name = "Sam", .pin = "1234"}}), true}));
 }
 
 TEST(NearbyFiles, ATableWhosePartsDoNotBelongTogetherIsDamaged) {
@@ -58,43 +61,29 @@ TEST(NearbyFiles, ATableWhosePartsDoNotBelongTogetherIsDamaged) {
     }
 }
 
-// What a version 1 host and guest said to each other, from fixed keys. A later guest must still
-// make the same game of the host's bytes, and a later host must still take the guest's.
-class VersionOne : public ::testing::Test {
-protected:
-    static net::Key hostsEntropy() { return {5}; }
-    static net::Key guestsEntropy() { return {6}; }
-};
-
-TEST_F(VersionOne, AGuestFollowsARecordedHost) {
-    net::Guest guest({.identity = {4}, .entropy = &guestsEntropy, .people = {"Sam"}}, 0);
+// The samples are what a host and a guest of version 1 said to each other.
+TEST(VersionOne, ItsHostIsFoundToNeedAnUpdate) {
+    net::Guest guest({.identity = {4}, .entropy = [] { return net::Key{6}; }}, 0);
     guest.connected();
     guest.received(sample("v1-from-host.bytes"));
-    ASSERT_NE(guest.sitting(), nullptr);
-    EXPECT_EQ(toString(guest.matchingCards()), "KS QC KH JH");
-    EXPECT_EQ(guest.sitting()->outlook.of(1).hand(), cardsOf("5D QS"));
-    EXPECT_EQ(guest.sitting()->players.at(0).name, "Maya");
+    EXPECT_EQ(guest.stage(), net::Guest::Stage::Gone);
+    EXPECT_EQ(guest.parting(), net::Parting::GuestIsNewer);
 }
 
-TEST_F(VersionOne, AHostTakesARecordedGuest) {
-    net::Lobby lobby = lobbyOf("hearts", {{.name = "Maya"}});
-    net::Host host({.identity = {1, 2, 3}, .entropy = &hostsEntropy, .admitAll = true}, {lobby}, 0);
+TEST(VersionOne, ItsGuestIsToldToUpdate) {
+    net::Host host({.identity = {1, 2, 3}, .entropy = [] { return net::Key{5}; }, .admitAll = true},
+                   {lobbyOf("hearts", {{.name = "Maya"}})}, 0);
     host.connected(1);
-    const std::string bytes = sample("v1-from-guest.bytes");
-    const auto joined = [&] { return host.lobby().players.size() == 2; };
-    std::size_t sent = 0;
-    while (!joined() && sent < bytes.size()) {
-        host.received(1, bytes.substr(sent++, 1));
-    }
-    ASSERT_TRUE(joined());
-    Players players = host.lobby().players;
-    players.push_back({.name = "Pip", .colour = 2});
-    host.arrange("Maya", *lobby.info, lobby.rules, players);
-    auto table = deal("hearts passing=none", {"4H 9C 3D", "QS 5D 2C", "3S 6D 7C"});
-    table.play(0, "play 9C");
-    host.deal(table.release());
-    host.received(1, bytes.substr(sent));
-    EXPECT_EQ(host.match()->game().table().turn, 2);
+    host.received(1, sample("v1-from-guest.bytes"));
+    net::FrameReader frames;
+    frames.take(host.takeOutput().parcels.at(0).bytes);
+    pb::Handshake greeting;
+    pb::Handshake answer;
+    ASSERT_TRUE(greeting.ParseFromString(frames.next(net::kLargestFrame).value_or("")));
+    ASSERT_TRUE(answer.ParseFromString(frames.next(net::kLargestFrame).value_or("")));
+    EXPECT_GT(greeting.greeting().oldest_version(), 1U);
+    EXPECT_EQ(net::partingFrom(answer.farewell().reason()), net::Parting::HostIsNewer);
+    EXPECT_EQ(host.lobby().players.size(), 1U);
 }
 
 }  // namespace

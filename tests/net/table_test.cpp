@@ -1,4 +1,5 @@
 #include "tests/net/support/seated_room.h"
+#include "tests/support/people.h"
 
 namespace parlor::test {
 namespace {
@@ -10,14 +11,6 @@ using Stage = Guest::Stage;
 
 TestTable shortHearts() {
     return deal("hearts passing=none", {"2C 4H 9C", "QS 5D 5C", "3S 6D 7C"});
-}
-
-std::vector<std::string> namesIn(const net::Lobby& lobby) {
-    std::vector<std::string> names;
-    for (const Player& player : lobby.players) {
-        names.push_back(player.name);
-    }
-    return names;
 }
 
 TEST(Lobby, AGuestLearnsNothingUntilAdmittedAndBothSeeTheSameCards) {
@@ -39,7 +32,8 @@ TEST(Lobby, AGuestLearnsNothingUntilAdmittedAndBothSeeTheSameCards) {
         host.decline(knocks[1].link);
     });
     room.runFor(1000);
-    EXPECT_THAT(namesIn(*maya.guest->lobby()), ElementsAre(::testing::_, "Maya", ::testing::_));
+    EXPECT_THAT(namesOf(maya.guest->lobby()->players),
+                ElementsAre(::testing::_, "Maya", ::testing::_));
     EXPECT_EQ(sam.guest->stage(), Stage::Gone);
     EXPECT_EQ(sam.guest->parting(), Parting::Declined);
 }
@@ -77,11 +71,11 @@ TEST(Lobby, AnArrangementThatIsOutOfDateNeitherLosesNorInventsAGuest) {
     room.act(room.at(1), [](Guest& guest) { guest.leave(); });
     room.runFor(100);
     room.act(arrange);
-    EXPECT_THAT(namesIn(room.host()->lobby()), ElementsAre("Guest 0", "Guest 2"));
+    EXPECT_THAT(namesOf(room.host()->lobby().players), ElementsAre("Guest 0", "Guest 2"));
     room.add({"Late"});
     room.runFor(1000);
     room.act(arrange);
-    EXPECT_THAT(namesIn(room.host()->lobby()), ElementsAre("Guest 0", "Guest 2", "Late"));
+    EXPECT_THAT(namesOf(room.host()->lobby().players), ElementsAre("Guest 0", "Guest 2", "Late"));
 }
 
 TEST(Lobby, AnotherGameNeedsNoNewJoining) {
@@ -150,7 +144,7 @@ TEST(Seats, ASeatBelongsToAKeyAndNotToAName) {
     EXPECT_TRUE(namesake.guest->sitting()->outlook.people.empty());
     EXPECT_EQ(room.sitting(0).attendance.away, SeatSet{1});
 
-    room.at(1).options.people = {"Another name"};
+    room.at(1).options.people.at(0).name = "Another name";
     room.restart(room.at(1));
     room.runFor(1000);
     EXPECT_EQ(room.sitting(1).outlook.of(1).hand(), cardsOf("5C 5D QS"));
@@ -187,7 +181,7 @@ TEST(Seats, ARemovedGuestIsToldEvenIfItWasAway) {
     EXPECT_EQ(room.at(1).guest->parting(), Parting::Forgotten);
     EXPECT_EQ(room.at(2).guest->parting(), Parting::Removed);
     EXPECT_EQ(peopleAmong(room.sitting(0).players), SeatSet{0});
-    EXPECT_THAT(namesIn(room.host()->lobby()), ElementsAre("Guest 0"));
+    EXPECT_THAT(namesOf(room.host()->lobby().players), ElementsAre("Guest 0"));
 }
 
 TEST(Seats, AMoveThatWasLostIsSentAgainAndOneThatArrivedIsNot) {

@@ -14,8 +14,9 @@ protected:
     }
 
     // Text that starts with "!" is damaged, and with "+" is from a newer version.
-    platform::SafeFile::Outcome load() {
-        return file_.load([&](std::string_view bytes) -> std::optional<FileFault> {
+    platform::SafeFile::Outcome load() { return load(file_); }
+    platform::SafeFile::Outcome load(platform::SafeFile& file) {
+        return file.load([&](std::string_view bytes) -> std::optional<FileFault> {
             ++reads_;
             if (bytes.starts_with('!') || bytes.starts_with('+')) {
                 return FileFault{bytes[0] == '+' ? FileFault::Kind::Newer
@@ -83,6 +84,69 @@ TEST_F(SafeFile, AFullDiskIsReportedAndDestroysNothing) {
     EXPECT_THAT(reason.value_or(""), HasSubstr("too large"));
     EXPECT_EQ(contentsOf(folder_ / "game"), "second");
     EXPECT_EQ(contentsOf(folder_ / "game.previous"), "first");
+}
+
+TEST_F(SafeFile, WhatCouldNotBeWrittenIsLoadedAndWrittenLater) {
+    {
+        const FullDisk full;
+        file_.write("third");
+    }
+    load();
+    EXPECT_EQ(loaded_, "third");
+    EXPECT_EQ(file_.retry(), std::nullopt);
+    EXPECT_FALSE(file_.dirty());
+    EXPECT_EQ(contentsOf(folder_ / "game"), "third");
+}
+
+TEST_F(SafeFile, ARecordLosesNothingToDamageInEitherCopyAndMendsIt) {
+    platform::SafeFile record(folder_ / "record", platform::SafeFile::Kind::Record);
+    record.write("first");
+    record.write("second");
+    for (const char* name : {"record", "record.previous", "record"}) {
+        overwrite(folder_ / name, "!broken");
+        EXPECT_TRUE(load(record).loaded);
+        EXPECT_EQ(loaded_, "second");
+        EXPECT_EQ(contentsOf(folder_ / name), "second");
+    }
+}
+
+TEST_F(SafeFile, ARecordThatCannotBeReadStaysWhereItIsAndItsSpareCopyServes) {
+    platform::SafeFile record(folder_ / "game", platform::SafeFile::Kind::Record);
+    overwrite(folder_ / "game", "+future");
+    EXPECT_TRUE(load(record).unread);
+    EXPECT_EQ(loaded_, "first");
+    EXPECT_NE(record.write("third"), std::nullopt);
+    EXPECT_EQ(contentsOf(folder_ / "game"), "+future");
+    EXPECT_EQ(contentsOf(folder_ / "game.previous"), "first");
+}
+
+TEST_F(SafeFile, FlushesTheFileAndThenItsFolder) {
+    std::vector<platform::Path> flushed;
+    platform::SafeFile(folder_ / "other", platform::SafeFile::Kind::Game, [&](const auto& path) {
+        flushed.push_back(path);
+        return true;
+    }).write("first");
+    EXPECT_THAT(flushed, ElementsAre(folder_ / "other", folder_.path()));
+}
+
+TEST_F(SafeFile, NoWriteWaitsForAStalledDiskAndAPowerCutLeavesAVersionThatGotThere) {
+    const ScratchFolder folder;
+    overwrite(folder / "game.previous", "safe");
+    overwrite(folder / "game", "perhaps safe");
+    std::promise<void> disk;
+    const std::shared_future<void> moving = disk.get_future();
+    platform::SafeFile file(folder / "game", platform::SafeFile::Kind::Game, [&](const auto&) {
+        moving.wait();
+        return true;
+    });
+    for (const char* bytes : {"one", "two", "three"}) {
+        EXPECT_EQ(file.write(bytes), std::nullopt);
+    }
+    overwrite(folder / "game", "!lost");
+    overwrite(folder / "game.previous", "!lost");
+    load(file);
+    disk.set_value();
+    EXPECT_EQ(loaded_, "safe");
 }
 
 TEST_F(SafeFile, AWriteCutOffBetweenItsRenamesLosesOnlyItself) {

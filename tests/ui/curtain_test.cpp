@@ -12,12 +12,6 @@ TestTable twoHands(const std::string& rules = "") {
     return deal("crazy-eights " + rules, {"9H 2H 6C", "3H KC"}, "5H JS QS");
 }
 
-void enter(Phone& phone, const QString& pin) {
-    for (const QChar digit : pin) {
-        phone.tap(QString("key") + digit);
-    }
-}
-
 TEST(PrivacyWatch, FindsAnotherPlayersCardHoweverItIsHidden) {
     for (const char* leak : {"CardImage { face: 'KC'; visible: false }",
                              "Image { source: 'image://art/card/JS/000000/ffffff'; opacity: 0 }",
@@ -114,28 +108,6 @@ TEST(Curtain, FallsAfterTheScoreSheetBeforeAnyNewHandIsDealt) {
     flick(phone, *parseCard("9H"));
     phone.tap("nextRound");
     EXPECT_EQ(phone.table().viewer(), kOnlooker);
-}
-
-TEST(Curtain, AsksForThePinAndTellsEveryoneIfItIsRemoved) {
-    Players players = playersOf("pp");
-    players[0].pin = "2580";
-    Phone phone;
-    phone.resume(twoHands().game(), players);
-    phone.liftCurtain();
-    enter(phone, "2581");
-    EXPECT_EQ(phone.table().viewer(), kOnlooker);
-    enter(phone, "2580");
-    EXPECT_EQ(phone.table().viewer(), 0);
-
-    phone.setInForeground(false);
-    phone.setInForeground(true);
-    phone.liftCurtain();
-    phone.tap("forgotPin");
-    phone.launch();
-    phone.tap("continue-crazy-eights");
-    EXPECT_TRUE(phone.showsText("PIN was removed"));
-    phone.liftCurtain();
-    EXPECT_EQ(phone.table().viewer(), 0);
 }
 
 }  // namespace

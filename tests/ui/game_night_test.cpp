@@ -4,18 +4,12 @@
 #include "core/match/match.h"
 #include "core/match/placing.h"
 #include "tests/support/endings.h"
+#include "tests/support/people.h"
 #include "tests/ui/harness/family_files.h"
 #include "tests/ui/harness/gathering.h"
 
 namespace parlor::test {
 namespace {
-
-using Careers = std::map<std::string, Career>;
-
-Careers careersOn(const Phone& phone) {
-    const auto bytes = contentsOf(phone.folder() / "statistics");
-    return bytes.empty() ? Careers() : decodeStatistics(bytes)->people;
-}
 
 Players mayaAndSam() {
     return {{"Maya", 0}, {"Sam", 1}};
@@ -309,7 +303,9 @@ TEST_F(EveningByTouch, AGameOfSecretHandsIsPlayedBehindItsCurtainAndAForgottenPi
     phone_.tap("nextGame");
     phone_.tap("playNext");
     phone_.waitFor("curtain");
-    EXPECT_TRUE(phone_.table().players() == mayaAndSam());
+    Players told = mayaAndSam();
+    told[0].pinWasReset = true;
+    EXPECT_TRUE(withoutIds(phone_.table().players()) == told);
     EXPECT_EQ(evening().played(), 1);
 }
 

@@ -189,6 +189,7 @@ TEST(LayoutOf, TheCurtainsOtherWaysUp) {
     phone.waitFor("show");
     inspect(phone, "lift");
     inspectAfter(phone, "show");
+    inspectAfter(phone, "forgotPin");
 }
 
 TEST(LayoutOf, AHandOfFiftyAndASuitToName) {

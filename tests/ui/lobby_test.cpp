@@ -126,32 +126,6 @@ TEST(NearbySleep, AKeptTableAndAKeptSeatAreRewordedWhenTheLanguageChanges) {
     }
 }
 
-TEST(NearbySleep, ARemovedPinStaysRemovedAndIsToldOfUntilTheNextDeal) {
-    Gathering room("hearts", "", {"Maya", "Ana"});
-    Phone& host = room.host();
-    host.app().setUp()->setPin(0, "2580");
-    Phone& guest = room.bring({"Sam", "Leo"});
-    guest.app().setUp()->setPin(0, "1357");
-    guest.tap("table0");
-    room.admit(guest);
-    guest.tap("ready");
-    room.start();
-    for (Phone* phone : {&guest, &host}) {
-        phone->liftCurtain();
-        const Seat forgetful = phone->table().holder();
-        phone->tap("forgotPin");
-        phone->launch();
-        phone->waitFor("table");
-        EXPECT_FALSE(phone->table().seat(forgetful)->hasPin());
-        expectText(*phone, "PIN was removed");
-    }
-    guest.waitUntil([&] { return !guest.table().property("stopped").toBool(); }, "the host");
-    host.app().rematch();
-    for (Phone* phone : {&guest, &host}) {
-        phone->waitUntil([&] { return !phone->showsText("PIN was removed"); }, "a new game");
-    }
-}
-
 TEST(NearbySleep, AKilledGuestIsShownAwayAndComesBackByItself) {
     Gathering room("hearts", "deals=1");
     Phone& host = room.host();

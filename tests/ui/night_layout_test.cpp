@@ -26,6 +26,17 @@ TEST_F(NightLayout, OfThePlayers) {
     inspectAfter("removePlayer");
 }
 
+TEST_F(NightLayout, OfAMerge) {
+    writeHistory(phone_, players_);
+    phone_.launch();
+    for (const QString& control :
+         QStringList{"players", "person-" + app::qs(players_[0].name), "editPlayer"}) {
+        phone_.tap(control);
+    }
+    inspectAfter("mergePlayer");
+    inspectAfter("mergeInto-Leo");
+}
+
 TEST_F(NightLayout, OfThePlan) {
     players_.resize(6);
     writeHistory(phone_, players_);

@@ -1,6 +1,8 @@
 #include <QTest>
 
 #include "core/games/catalogue.h"
+#include "tests/support/people.h"
+#include "tests/ui/harness/family_files.h"
 #include "tests/ui/harness/touch_play.h"
 
 namespace parlor::test {
@@ -25,16 +27,16 @@ protected:
         phone_.type(name);
     }
 
-    Players stored() { return decodeRoster(contentsOf(phone_.folder() / "roster"))->people; }
+    Players stored() { return rosterOn(phone_); }
     const Players& seats() { return phone_.app().setUp()->players(); }
 
-    const Player sam_{.name = "Sam", .colour = 7, .pin = "1234", .handicap = 100};
+    const Player sam_{.name = "Sam", .colour = 7, .pin = "1234", .handicap = 100, .id = 1};
     Phone phone_;
 };
 
 TEST_F(RosterByTouch, PeopleWhoPlayJoinItAndBotsDoNot) {
     phone_.startGame({"hearts", tableOf(**findGame("hearts"), 2, 4)});
-    EXPECT_TRUE((stored() == Players{{"Maya", 0}, {"Sam", 1}}));
+    EXPECT_TRUE((withoutIds(stored()) == Players{{"Maya", 0}, {"Sam", 1}}));
 }
 
 TEST_F(RosterByTouch, OneTapAddsSomeoneOrAtAFullTableTakesABotsPlace) {
@@ -54,12 +56,12 @@ TEST_F(RosterByTouch, OneTapChangesASeatAndTheNearbyParty) {
     EXPECT_TRUE(seats() == Players{sam_});
 }
 
-TEST_F(RosterByTouch, AKnownNameIsRecognisedOnlyWhenTheTypingIsDone) {
+TEST_F(RosterByTouch, AKnownNameIsRecognisedHoweverItIsTypedButNotOnTheWayToAnother) {
     launchWith({sam_});
     tapEach({"tile-hearts", "player0"});
     retype("Samuel");
     tapEach({"playerDone", "addPerson", "player4"});
-    retype("Sam");
+    retype("sAM\u200E ");
     phone_.tap("playerDone");
     EXPECT_TRUE((seats().at(0) == Player{"Samuel", 0}));
     EXPECT_TRUE(seats().at(4) == sam_);
@@ -69,30 +71,35 @@ TEST_F(RosterByTouch, AChangeInOneGamesSetUpFollowsThePersonToTheNext) {
     overwrite(phone_.folder() / "settings",
               encodeSettings({.tables = {{"slapjack", {sam_, {"Otto", 1, Level::Easy}}}}}));
     launchWith({sam_});
-    tapEach({"tile-hearts", "player0", "usePin", "colour1", "playerDone"});
+    tapEach({"tile-hearts", "player0", "usePin"});
+    phone_.type("1234");
+    tapEach({"colour1", "playerDone"});
     phone_.launch();
     phone_.tap("tile-slapjack");
-    EXPECT_TRUE((seats() ==
-                 Players{{.name = "Sam", .colour = 1, .handicap = 100}, {"Otto", 7, Level::Easy}}));
+    EXPECT_TRUE((seats() == Players{{.name = "Sam", .colour = 1, .handicap = 100, .id = 1},
+                                    {"Otto", 7, Level::Easy}}));
 }
 
 TEST_F(RosterByTouch, ANewPlayerNeedsANameOfTheirOwn) {
     launchWith({sam_});
     tapEach({"players", "newPlayer"});
     EXPECT_FALSE(phone_.waitFor("playerDone")->isEnabled());
-    phone_.type("Sam");
+    phone_.type("sam");
     EXPECT_TRUE(phone_.showsText("Someone already has that name"));
     EXPECT_FALSE(phone_.find("playerDone")->isEnabled());
     phone_.type("my");
-    tapEach({"colour4", "handicapMore", "usePin", "key4", "key3", "key2", "key1", "playerDone"});
-    phone_.waitFor("person-Sammy");
+    tapEach({"colour4", "handicapMore", "usePin"});
+    phone_.type("43214321");
+    phone_.tap("playerDone");
+    phone_.waitFor("person-sammy");
     EXPECT_TRUE(
-        (stored() == Players{sam_, {.name = "Sammy", .colour = 4, .pin = "4321", .handicap = 50}}));
+        (withoutIds(stored()) ==
+         withoutIds({sam_, {.name = "sammy", .colour = 4, .pin = "4321", .handicap = 50}})));
 }
 
 TEST_F(RosterByTouch, RenamingTakesStatisticsTablesAndUnfinishedGamesAlong) {
     const Career career{{{"pig", {.played = 3, .escapes = 2}}}};
-    overwrite(phone_.folder() / "statistics", encodeStatistics({{{"Maya", career}}}));
+    overwrite(phone_.folder() / "statistics", encodeStatistics({{{7, {career.games, 0, "Maya"}}}}));
     phone_.startGame({"hearts", tableOf(**findGame("hearts"), 1, 4)});
     phone_.pressBack();
     tapEach({"leave", "players", "person-Maya", "editPlayer"});
@@ -105,37 +112,86 @@ TEST_F(RosterByTouch, RenamingTakesStatisticsTablesAndUnfinishedGamesAlong) {
     EXPECT_EQ(seats().at(0).name, "Mia");
     phone_.tap("resume");
     EXPECT_EQ(phone_.table().players().at(0).name, "Mia");
-    EXPECT_TRUE((stored() == Players{{"Mia", 0}}));
-    EXPECT_TRUE((decodeStatistics(contentsOf(phone_.folder() / "statistics"))->people ==
-                 std::map<std::string, Career>{{"Mia", career}}));
+    EXPECT_TRUE((stored() == Players{{.name = "Mia", .id = 7}}));
+    EXPECT_TRUE((careersOn(phone_) == Careers{{"Mia", career}}));
 }
 
 TEST_F(RosterByTouch, RemovingAsksFirstAndLeavesNothingBehind) {
-    overwrite(phone_.folder() / "statistics", encodeStatistics({{{"Sam", {.eveningsWon = 1}}}}));
+    overwrite(phone_.folder() / "statistics", encodeStatistics({{{sam_.id, {.eveningsWon = 1}}}}));
     overwrite(phone_.folder() / "settings",
               encodeSettings({.tables = {{"war", {sam_, {"Otto", 1, Level::Easy}}}}}));
     launchWith({sam_});
-    tapEach({"players", "person-Sam", "editPlayer", "removePlayer", "refuse"});
+    tapEach({"players", "person-Sam", "editPlayer", "removePlayer"});
+    phone_.type("1234");
+    phone_.tap("refuse");
     EXPECT_TRUE(stored() == Players{sam_});
-    tapEach({"editPlayer", "removePlayer", "removeForGood"});
+    tapEach({"editPlayer", "removePlayer"});
+    phone_.type("1234");
+    phone_.tap("removeForGood");
     EXPECT_THAT(stored(), IsEmpty());
     EXPECT_THAT(decodeStatistics(contentsOf(phone_.folder() / "statistics"))->people, IsEmpty());
     tapEach({"back", "tile-war"});
     EXPECT_EQ(seats().at(0).name, "Player 1");
 }
 
-TEST_F(RosterByTouch, FilesThatCannotBeReadAreReportedWhenWantedAndKept) {
-    const std::string newer = FileFormat{kStatisticsFormat.magic, 99}.seal("from the future");
-    overwrite(phone_.folder() / "roster", "scribble");
-    overwrite(phone_.folder() / "statistics", newer);
+TEST_F(RosterByTouch, ANameTypedOverASeatTakesNothingFromWhoeverHadIt) {
+    launchWith({sam_});
+    tapEach({"tile-war", "player0", "seat-Sam", "player0"});
+    retype("Ben");
+    tapEach({"colour2", "playerDone", "deal"});
+    EXPECT_TRUE((withoutIds(stored()) == withoutIds({{"Ben", 2}, sam_})));
+    EXPECT_NE(stored().at(0).id, sam_.id);
+}
+
+TEST_F(RosterByTouch, ANameThatIsAtTheTableOrBlankAsksForMoreAndIsNotKept) {
+    launchWith({sam_});
+    tapEach({"tile-hearts", "invite-Sam", "player0"});
+    retype("\u200B");
+    EXPECT_TRUE(phone_.showsText("Type a name"));
+    phone_.type("sam");
+    EXPECT_TRUE(phone_.showsText("already at the table"));
+    EXPECT_FALSE(phone_.waitFor("playerDone")->isEnabled());
+    tapEach({"closeSheet", "player0"});
+    EXPECT_EQ(seats().at(0).name, "Player 1");
+    retype("Sam B");
+    tapEach({"playerDone", "player0"});
+    EXPECT_TRUE((seats().at(0) == Player{"Sam B", 0}));
+    retype("Otto");
+    EXPECT_THAT(namesOf(seats()), ElementsAre("Otto", "Basil", "Pip", "Juno", "Sam"));
+}
+
+TEST_F(RosterByTouch, TwoSamsInAGameOfFormatOneAreToldApartAndTheWinIsKept) {
+    const auto game = deal("crazy-eights", {"3H KC", "9H"}, "5H JS QS");
+    game.play(0, "play 3H");
+    const std::string body =
+        kSaveFormat.unseal(encodeSave(game.game(), {{"Sam", 0}, {"Sam", 1}}))->body;
+    overwrite(phone_.folder() / "crazy-eights.save", FileFormat{kSaveFormat.magic, 1}.seal(body));
     phone_.launch();
-    EXPECT_EQ(phone_.app().noticeText(), "");
-    phone_.tap("tile-war");
-    EXPECT_THAT(phone_.app().noticeText().toStdString(), HasSubstr("list of players is damaged"));
-    tapEach({"dismissNotice", "deal"});
-    EXPECT_THAT(phone_.app().noticeText().toStdString(), HasSubstr("newer version"));
-    EXPECT_EQ(contentsOf(phone_.folder() / "roster.damaged-1"), "scribble");
-    EXPECT_EQ(contentsOf(phone_.folder() / "statistics.unread-1"), newer);
+    phone_.tap("continue-crazy-eights");
+    playToResult(phone_);
+    EXPECT_TRUE(
+        (careersOn(phone_) == Careers{{"Sam", {{{"crazy-eights", {.played = 1}}}}},
+                                      {"Sam 2", {{{"crazy-eights", {.played = 1, .wins = 1}}}}}}));
+}
+
+TEST_F(RosterByTouch, ARecordThatOnlyTheStatisticsKnowIsListedAndCanBeMergedButNotReplaced) {
+    overwrite(phone_.folder() / "statistics",
+              encodeStatistics({{{sam_.id, {{{"war", {.played = 1}}}, 0, "Sam"}},
+                                 {2, {{{"war", {.played = 40, .wins = 9}}}, 0, "Samuel"}}}}));
+    overwrite(phone_.folder() / "war.save",
+              encodeSave(start("war players=2").game(), {sam_, {"Otto", 1, Level::Easy}}));
+    launchWith({sam_});
+    tapEach({"players", "person-Sam", "editPlayer"});
+    retype("samuel");
+    EXPECT_FALSE(phone_.waitFor("playerDone")->isEnabled());
+    phone_.tap("mergePlayer");
+    phone_.type("1234");
+    tapEach({"mergeInto-Samuel", "mergeForGood"});
+    EXPECT_TRUE((careersOn(phone_) == Careers{{"Samuel", {{{"war", {.played = 41, .wins = 9}}}}}}));
+    EXPECT_TRUE((stored() == Players{{.name = "Samuel", .pin = "1234", .id = 2}}));
+    phone_.launch();
+    phone_.tap("continue-war");
+    EXPECT_EQ(phone_.table().players().at(0).id, 2U);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "tests/support/people.h"
 #include "tests/ui/harness/touch_play.h"
 
 namespace parlor::test {
@@ -39,7 +40,7 @@ TEST(SetUp, PlayersAndRulesChosenByTouchAreUsedAndRemembered) {
     phone.tap("playerDone");
     phone.tap("player3");
     phone.tap("usePin");
-    for (const char* key : {"key1", "key2", "key3", "key4"}) {
+    for (const char* key : {"key1", "key2", "key3", "key4", "key1", "key2", "key3", "key4"}) {
         phone.tap(key);
     }
     phone.tap("playerDone");
@@ -50,14 +51,33 @@ TEST(SetUp, PlayersAndRulesChosenByTouchAreUsedAndRemembered) {
                            {"Otto", 0, Level::Easy},
                            {"Pip", 2, Level::Medium},
                            {.name = "Player 2", .colour = 3, .pin = "1234"}};
-    EXPECT_TRUE(phone.table().players() == expected);
+    EXPECT_TRUE(withoutIds(phone.table().players()) == expected);
     EXPECT_EQ(phone.truth().table().rules.changes(), "target=55 moon=add first-trick-points=false");
 
     phone.launch();
     phone.tap("tile-hearts");
-    EXPECT_TRUE(phone.app().setUp()->players() == expected);
+    EXPECT_TRUE(withoutIds(phone.app().setUp()->players()) == expected);
     EXPECT_EQ(phone.app().setUp()->rules().changes(),
               "target=55 moon=add first-trick-points=false");
+}
+
+TEST(SetUp, WhoGoesFirstIsDrawnAndMovesLeftWithEachRematch) {
+    Phone phone;
+    phone.drawOpener = [](int players) { return players - 1; };
+    phone.startGame({"go-fish", playersOf("ppp")});
+    for (const Seat first : {2, 0, 1}) {
+        EXPECT_EQ(phone.table().view().turn, first);
+        EXPECT_EQ(phone.table().players().at(0).name, "Seat 0");
+        phone.app().rematch();
+    }
+}
+
+TEST(SetUp, AnySeatCanBeDrawnToGoFirst) {
+    std::set<Seat> drawn;
+    for (int draw = 0; draw < 200; ++draw) {
+        drawn.insert(app::Environment().drawOpener(3));
+    }
+    EXPECT_THAT(drawn, ElementsAre(0, 1, 2));
 }
 
 TEST(SetUp, SaysWhyATableCannotStart) {

@@ -163,9 +163,8 @@ std::string host(const HostOptions& options) {
         Narrator::sayText("Listening on " + each.toString());
     }
 
-    app::GuestStation seat(
-        *network, {.identity = identity, .entropy = app::systemKey, .people = {options.seat.name}},
-        {.own = [&] { return station.ownLink(); }}, bot);
+    app::GuestStation seat(*network, {.identity = identity, .entropy = app::systemKey},
+                           {.own = [&] { return station.ownLink(); }}, bot);
     Dealer dealer(station, state, options, seed);
     QObject::connect(&station, &app::HostStation::finished, &QCoreApplication::quit);
     QCoreApplication::exec();

@@ -6,6 +6,7 @@
 #include "app/cli/nearby/state_folder.h"
 #include "app/stations/guest_station.h"
 #include "app/stations/table_finder.h"
+#include "core/match/names.h"
 
 namespace parlor::cli {
 namespace {
@@ -106,7 +107,7 @@ private:
         const net::Ticket ticket{.host = *guest.hostKey(),
                                  .hostName = guest.lobby()->hostName,
                                  .address = address.toStdString(),
-                                 .people = {{.name = options_.seat.name}}};
+                                 .people = {personNamed(options_.seat.name)}};
         if (std::exchange(ticket_, ticket) != ticket) {
             state_.files().keep(ticket);
         }
@@ -149,7 +150,7 @@ std::string join(const JoinOptions& options) {
     }
     net::Guest::Options guest{.identity = state.files().identity(),
                               .entropy = app::systemKey,
-                              .people = {options.seat.name}};
+                              .people = {personNamed(options.seat.name)}};
     const auto ticket = state.files().ticket();
     if (ticket && isForThisCall(*ticket, options, routes)) {
         guest.host = ticket->host;

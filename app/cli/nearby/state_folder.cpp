@@ -1,19 +1,11 @@
 #include "app/cli/nearby/state_folder.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <QDeadlineTimer>
-#include <QThread>
-
 #include "app/cli/nearby/narrator.h"
 
 namespace parlor::cli {
 namespace {
 
 constexpr const char* kResultFile = "result.json";
-// A process that has just been killed may not have let go yet.
 constexpr std::chrono::seconds kWaitForLock{3};
 
 }  // namespace
@@ -21,34 +13,15 @@ constexpr std::chrono::seconds kWaitForLock{3};
 StateFolder::StateFolder(const std::string& folder, Json call)
     : folder_(folder), call_(std::move(call)), files_(folder_) {
     QObject::connect(&files_, &app::NearbyFiles::trouble, &Narrator::sayText);
-    if (!folder_.empty()) {
-        lock();
+    if (folder_.empty()) {
+        return;
     }
-}
-
-StateFolder::~StateFolder() {
-    if (lock_ >= 0) {
-        ::close(lock_);
-    }
-}
-
-void StateFolder::lock() {
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
-    if (!error) {
-        lock_ = ::open((folder_ / "lock").c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600);
-        error.assign(lock_ < 0 ? errno : 0, std::generic_category());
-    }
-    if (error) {
+    if (const auto error = lock_.emplace(folder_, kWaitForLock).error()) {
         throw std::runtime_error("cannot keep state in " + folder_.string() + ": " +
                                  error.message());
     }
-    const QDeadlineTimer deadline(kWaitForLock);
-    while (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        if (deadline.hasExpired()) {
-            throw std::runtime_error("another parlor-cli is using " + folder_.string());
-        }
-        QThread::msleep(20);
+    if (lock_->heldByAnother()) {
+        throw std::runtime_error("another parlor-cli is using " + folder_.string());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/json.h"
 #include "app/stations/nearby_files.h"
+#include "platform/storage/folder_lock.h"
 
 namespace parlor::cli {
 
@@ -12,9 +13,6 @@ public:
     // `call` is what makes two runs the same game. With an empty `folder` nothing is kept. Throws
     // if the folder cannot be written or another process has it.
     StateFolder(const std::string& folder, Json call);
-    StateFolder(const StateFolder&) = delete;
-    StateFolder& operator=(const StateFolder&) = delete;
-    ~StateFolder();
 
     app::NearbyFiles& files() { return files_; }
     // Of this same call.
@@ -22,12 +20,10 @@ public:
     void keepResult(const Json& status) const;
 
 private:
-    void lock();
-
     platform::Path folder_;
     Json call_;
+    std::optional<platform::FolderLock> lock_;
     app::NearbyFiles files_;
-    int lock_ = -1;
 };
 
 }  // namespace parlor::cli

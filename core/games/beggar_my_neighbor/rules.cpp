@@ -59,7 +59,7 @@ private:
             return Text{"At least two hands need cards"};
         }
         facts_.chart.start(table_);
-        callOn(0);
+        callOn(table_.opener);
         secrets_ = flipping::foresee(*this);
         return {};
     }

@@ -34,8 +34,8 @@ private:
         for (Seat seat = 0; seat < table_.players; ++seat) {
             layBooks(seat);
         }
-        table_.turn = 0;
-        settle(0, table_.everyone() - seatsHolding(table_));
+        table_.turn = table_.opener;
+        settle(table_.opener, table_.everyone() - seatsHolding(table_));
         return {};
     }
 

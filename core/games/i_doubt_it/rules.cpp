@@ -42,7 +42,7 @@ private:
         }
         table_.dealOut(fixed ? *fixed : table_.shuffled(pack(packsFor(table_.players))));
         facts_.most = copiesOfARank();
-        table_.turn = 0;
+        table_.turn = table_.opener;
         return {};
     }
 

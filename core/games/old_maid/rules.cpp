@@ -43,7 +43,7 @@ private:
             discardPairs(seat, kDealtPair);
             announceIfSafe(seat);
         }
-        offerFrom(0);
+        offerFrom(table_.opener);
         return {};
     }
 

@@ -94,7 +94,7 @@ private:
         if (table_.rules[kMinutes] > 0) {
             table_.alarm = table_.rules[kMinutes] * kMinute;
         }
-        restart(0);
+        restart(table_.opener);
         return {};
     }
 

@@ -5,6 +5,7 @@ import Parlor
 Pressable {
     id: root
 
+    required property string personId
     required property string name
     required property int colour
     required property int played

@@ -6,23 +6,40 @@ import Parlor.App
 Sheet {
     id: root
 
+    enum Step {
+        Details,
+        OldPin,
+        NewPin,
+        PinAgain
+    }
+
     property string heading
     property alias typed: field.text
     property int colour
     property string pin
+    property bool pinWasReset
     property int handicap
     property bool offersColour: true
     property bool offersPin: true
     property bool offersHandicap: true
-    property bool complete: true
+    // What is wrong with the name; empty if nothing.
+    property string problem
+    property bool showsProblem: true
     property string doneText: qsTr("Done")
     property alias belowName: middle.data
     property alias last: end.data
-    property bool choosingPin: false
+    property int step: PlayerSheet.Details
+    readonly property bool atKeypad: step !== PlayerSheet.Details
+    // What the old PIN is being asked for: see unlock().
+    property string purpose
+    property string firstPin
+    property bool pinsDiffered: false
 
     signal nameEdited
     signal colourPicked(int colour)
     signal pinChosen(string pin)
+    signal pinForgotten
+    signal unlocked(string purpose)
     signal handicapChosen(int milliseconds)
     signal done
     // Closed in any other way.
@@ -31,8 +48,17 @@ Sheet {
     function show(name: string): void {
         field.text = name;
         field.cursorPosition = 0;
-        choosingPin = false;
+        step = PlayerSheet.Details;
         open = true;
+    }
+
+    // unlocked() follows, once any PIN has been typed or forgotten.
+    function unlock(wanted: string): void {
+        purpose = wanted;
+        if (pin === "")
+            unlocked(purpose);
+        else
+            step = PlayerSheet.OldPin;
     }
 
     function startTyping(): void {
@@ -45,16 +71,20 @@ Sheet {
     }
 
     function finish(): void {
-        if (complete) {
+        if (problem === "") {
             hide();
             done();
         }
     }
 
-    title: choosingPin ? qsTr("Choose a PIN") : heading
+    title: [heading, check.title, pinsDiffered ? qsTr("They differ. Choose a PIN") : qsTr("Choose a PIN"), qsTr("Type it again")][step]
+    onUnlocked: purpose => {
+        if (purpose === "pinOff")
+            pinChosen("");
+    }
     onDismissed: {
-        if (choosingPin) {
-            choosingPin = false;
+        if (atKeypad) {
+            step = PlayerSheet.Details;
         } else {
             hide();
             abandoned();
@@ -62,24 +92,55 @@ Sheet {
     }
     footer: PillButton {
         objectName: "playerDone"
-        enabled: root.choosingPin || root.complete
-        text: root.choosingPin ? qsTr("Cancel") : root.doneText
-        primary: !root.choosingPin
-        onClicked: root.choosingPin ? root.dismissed() : root.finish()
+        enabled: root.atKeypad || root.problem === ""
+        text: root.atKeypad ? qsTr("Cancel") : root.doneText
+        primary: !root.atKeypad
+        onClicked: root.atKeypad ? root.dismissed() : root.finish()
+    }
+
+    PinCheck {
+        id: check
+
+        width: parent.width
+        visible: root.step === PlayerSheet.OldPin
+        owner: root.typed
+        onEntered: pin => {
+            wrong = pin !== root.pin;
+            if (wrong) {
+                App.preferences.cue("refuse");
+            } else {
+                root.step = PlayerSheet.Details;
+                root.unlocked(root.purpose);
+            }
+        }
+        onForgotten: {
+            root.step = PlayerSheet.Details;
+            root.pinForgotten();
+            root.unlocked(root.purpose);
+        }
     }
 
     PinPad {
         width: parent.width
-        visible: root.choosingPin
+        visible: root.step === PlayerSheet.NewPin || root.step === PlayerSheet.PinAgain
         onEntered: pin => {
-            root.pinChosen(pin);
-            root.choosingPin = false;
+            if (root.step === PlayerSheet.NewPin) {
+                root.firstPin = pin;
+                root.step = PlayerSheet.PinAgain;
+            } else if (pin === root.firstPin) {
+                root.step = PlayerSheet.Details;
+                root.pinChosen(pin);
+            } else {
+                root.pinsDiffered = true;
+                root.step = PlayerSheet.NewPin;
+                App.preferences.cue("refuse");
+            }
         }
     }
 
     Column {
         width: parent.width
-        visible: !root.choosingPin
+        visible: !root.atKeypad
         spacing: 12
 
         Field {
@@ -116,6 +177,14 @@ Sheet {
             }
         }
 
+        Note {
+            objectName: "nameProblem"
+            visible: root.problem !== "" && root.showsProblem
+            text: root.problem
+            color: Theme.brassLight
+            horizontalAlignment: Text.AlignHCenter
+        }
+
         Column {
             id: middle
 
@@ -136,9 +205,15 @@ Sheet {
             width: parent.width
             visible: root.offersPin
             text: qsTr("PIN")
-            help: qsTr("Asked for before your cards are shown")
+            help: root.pinWasReset ? qsTr("PIN was removed") : qsTr("Asked for before your cards are shown")
             on: root.pin !== ""
-            onClicked: on ? root.pinChosen("") : root.choosingPin = true
+            onClicked: {
+                root.pinsDiffered = false;
+                if (on)
+                    root.unlock("pinOff");
+                else
+                    root.step = PlayerSheet.NewPin;
+            }
         }
 
         StepperRow {
@@ -157,6 +232,7 @@ Sheet {
             id: end
 
             width: parent.width
+            spacing: Theme.gap
         }
     }
 }

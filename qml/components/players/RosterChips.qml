@@ -12,7 +12,7 @@ Strip {
     property string chipName
     property string iconName
 
-    signal picked(string name)
+    signal picked(string personId)
 
     Repeater {
         model: root.visible ? App.setUp.absent : null
@@ -20,6 +20,7 @@ Strip {
         Pressable {
             id: chip
 
+            required property string personId
             required property string name
             required property int colour
 
@@ -28,7 +29,7 @@ Strip {
             implicitHeight: Math.max(Theme.touch, label.height + Theme.gap)
             radius: Math.min(height / 2, 30)
             text: root.deed.arg(name)
-            onClicked: root.picked(name)
+            onClicked: root.picked(personId)
 
             background: Rectangle {
                 radius: chip.radius

@@ -2,49 +2,66 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// Adds someone to the roster, or changes the person on show. Nothing is kept until it is saved.
+// Adds someone to the roster, or changes the person on show. Only a forgotten PIN is kept before
+// it is saved.
 PlayerSheet {
     id: root
 
     // Empty for a newcomer.
-    property string oldName
-    readonly property string problem: open ? App.players.nameProblem(oldName, typed) : ""
+    property string personId
 
     signal removing
+    signal merging
 
     function edit(known: bool): void {
-        oldName = known ? App.players.name : "";
+        personId = known ? App.players.personId : "";
         colour = known ? App.players.colour : App.players.freshColour();
         pin = known ? App.players.pin : "";
         handicap = known ? App.players.handicap : 0;
-        show(oldName);
+        show(known ? App.players.name : "");
         if (!known)
             startTyping();
     }
 
-    heading: oldName ? qsTr("Player") : qsTr("New player")
+    heading: personId ? qsTr("Player") : qsTr("New player")
     doneText: qsTr("Save")
-    complete: problem === ""
+    problem: open ? App.players.nameProblem(personId, typed) : ""
+    showsProblem: typed !== "" || personId !== ""
+    pinWasReset: personId !== "" && App.players.pinWasReset
     onColourPicked: picked => colour = picked
     onPinChosen: chosen => pin = chosen
-    onHandicapChosen: milliseconds => handicap = Math.max(0, milliseconds)
-    onDone: App.players.keep(oldName, typed, colour, pin, handicap)
-    belowName: Note {
-        objectName: "nameProblem"
-        visible: root.problem !== "" && (root.typed !== "" || root.oldName !== "")
-        text: root.problem
-        color: Theme.brassLight
-        horizontalAlignment: Text.AlignHCenter
+    onPinForgotten: {
+        pin = "";
+        if (personId)
+            App.players.forgetPin(personId);
     }
-    last: PillButton {
-        objectName: "removePlayer"
-        width: parent.width
-        visible: root.oldName !== ""
-        text: qsTr("Remove")
-        iconName: "trash"
-        onClicked: {
-            root.hide();
-            root.removing();
+    onHandicapChosen: milliseconds => handicap = Math.max(0, milliseconds)
+    onDone: App.players.keep(personId, typed, colour, pin, handicap)
+    onUnlocked: purpose => {
+        if (purpose === "remove") {
+            hide();
+            removing();
+        } else if (purpose === "merge") {
+            hide();
+            merging();
         }
     }
+    last: [
+        PillButton {
+            objectName: "mergePlayer"
+            width: parent.width
+            visible: root.personId !== "" && App.players.people.count > 1
+            text: qsTr("Merge with…")
+            iconName: "people"
+            onClicked: root.unlock("merge")
+        },
+        PillButton {
+            objectName: "removePlayer"
+            width: parent.width
+            visible: root.personId !== ""
+            text: qsTr("Remove")
+            iconName: "trash"
+            onClicked: root.unlock("remove")
+        }
+    ]
 }

@@ -37,7 +37,7 @@ Column {
         chipName: "invite"
         iconName: "plus"
         deed: qsTr("Add %1")
-        onPicked: name => App.setUp.invite(name)
+        onPicked: personId => App.setUp.invite(personId)
     }
 
     ButtonRow {

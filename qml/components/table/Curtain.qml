@@ -12,7 +12,6 @@ Item {
     readonly property bool sideways: width > height
     property real topInset
     property bool askingPin: false
-    property bool wrongPin: false
     // Where the public table shows through.
     readonly property rect opening: sideways ? Qt.rect(Theme.gap, topInset + 4, width * 0.56, height - topInset - 14) : Qt.rect(6, topInset + 4, width - 12, Math.min(height - topInset - Theme.capped(38) - Theme.scaled(20) - 150, Math.max(280, (height - topInset) * (table.playerCount > 8 ? 0.64 : 0.52))))
 
@@ -22,7 +21,6 @@ Item {
         askingPin = false;
         lift.forget();
     }
-    onAskingPinChanged: wrongPin = false
 
     ColumnLayout {
         x: root.sideways ? root.opening.x + root.opening.width + Theme.margin : Theme.margin
@@ -96,41 +94,23 @@ Item {
 
     Sheet {
         open: root.askingPin
-        title: root.wrongPin ? qsTr("Wrong PIN. Try again") : qsTr("Enter your PIN")
+        title: check.title
         onDismissed: root.askingPin = false
 
-        PinPad {
+        PinCheck {
+            id: check
+
             width: parent.width
+            owner: root.next.name
             onEntered: pin => {
                 if (!root.table.lift(pin)) {
-                    root.wrongPin = true;
+                    wrong = true;
                     App.preferences.cue("refuse");
                 }
             }
-        }
-
-        Pressable {
-            id: forgot
-
-            objectName: "forgotPin"
-            width: parent.width
-            radius: Theme.gap
-            implicitHeight: Math.max(Theme.touch, warning.height)
-            text: qsTr("Forgot it? Remove the PIN. The curtain will tell everyone.")
-            onClicked: {
+            onForgotten: {
                 root.askingPin = false;
                 root.table.resetPin();
-            }
-
-            Label {
-                id: warning
-
-                anchors.verticalCenter: parent.verticalCenter
-                width: parent.width
-                text: forgot.text
-                color: Theme.muted
-                font.pixelSize: Theme.smallText
-                horizontalAlignment: Text.AlignHCenter
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "core/match/night_files.h"
 
 #include "core/games/catalogue.h"
+#include "tests/support/people.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
 
@@ -9,16 +10,16 @@ namespace parlor::test {
 namespace {
 
 Roster sampleRoster() {
-    return {{{.name = "Maya", .colour = 3, .pin = "0420"},
-             {.name = "さくら", .colour = 12, .handicap = 150}}};
+    return {withIds({{.name = "Maya", .colour = 3, .pin = "0420"},
+                     {.name = "さくら", .colour = 12, .handicap = 150}})};
 }
 
 Statistics sampleStatistics() {
     const Record hearts{
         .played = 12, .wins = 5, .withUndo = 2, .feats = {{"best", -26}, {"moons", 3}}};
     const Record pig{.played = 4, .escapes = 3, .bestReaction = 241};
-    return {.people = {{"Maya", {{{"hearts", hearts}, {"pig", pig}}, 2}},
-                       {"さくら", {{{"war", {.played = 1, .wins = 1}}}}}},
+    return {.people = {{idFromName("Maya"), {{{"hearts", hearts}, {"pig", pig}}, 2, "Maya"}},
+                       {idFromName("さくら"), {{{"war", {.played = 1, .wins = 1}}}, 0, "さくら"}}},
             .tallies = {{"hearts.save", {"hearts", 0xFEDCBA9876543210, false, {{57, 1, "moons"}}}},
                         {"joined", {"slapjack", 0, false, {{9, 2, "", 312}}}},
                         {"war.save", {"war", 7, true}}},
@@ -26,8 +27,10 @@ Statistics sampleStatistics() {
 }
 
 Evening sampleEvening() {
-    return {{{.name = "Maya", .colour = 3, .pin = "0420"}, {"Sam", 0}, {"Otto", 1, Level::Expert}},
-            {{*findGame("hearts"), 11, {4, 0, 2}}, {*findGame("pig"), 12}, {*findGame("go-fish")}}};
+    return {
+        withIds(
+            {{.name = "Maya", .colour = 3, .pin = "0420"}, {"Sam", 0}, {"Otto", 1, Level::Expert}}),
+        {{*findGame("hearts"), 11, {4, 0, 2}}, {*findGame("pig"), 12}, {*findGame("go-fish")}}};
 }
 
 template <class T>
@@ -52,6 +55,12 @@ TEST(NightFiles, TheEveningOfFormatOneOpensWhole) {
     EXPECT_TRUE(*decodeEvening(encodeEvening({})) == Evening());
 }
 
+TEST(NightFiles, TwoPeopleOfFormatOneWhoseNamesAreNowOneStayTwo) {
+    const std::string body = kRosterFormat.unseal(encodeRoster({{{"Maya"}, {"maya"}}}))->body;
+    const auto roster = decodeRoster(FileFormat{kRosterFormat.magic, 1}.seal(body));
+    EXPECT_TRUE(roster->people == peopleNamed({"Maya", "maya"}));
+}
+
 TEST(NightFiles, NoneIsTakenForAnotherOrReadFromGarbage) {
     EXPECT_THAT(troubleIn(decodeRoster(encodeEvening({}))), HasSubstr("other kind of file"));
     EXPECT_THAT(troubleIn(decodeStatistics(encodeRoster({}))), HasSubstr("other kind of file"));
@@ -60,7 +69,8 @@ TEST(NightFiles, NoneIsTakenForAnotherOrReadFromGarbage) {
 }
 
 TEST(NightFiles, ANewerFormatOrGameIsNotCalledDamage) {
-    EXPECT_THAT(troubleIn(decodeRoster(FileFormat{kRosterFormat.magic, 2}.seal(""))),
+    EXPECT_THAT(troubleIn(decodeRoster(
+                    FileFormat{kRosterFormat.magic, kRosterFormat.version + 1}.seal(""))),
                 HasSubstr("newer version"));
     const GameInfo bridge{.id = "bridge", .name = "", .tagline = ""};
     Evening evening = sampleEvening();
@@ -87,13 +97,14 @@ TEST(NightFiles, AnImpossibleEveningIsDamage) {
 
 TEST(NightFiles, ImpossibleFiguresAndPeopleAreDamage) {
     Statistics statistics = sampleStatistics();
-    statistics.people["Maya"].games["pig"].wins = 2;
+    statistics.people[idFromName("Maya")].games["pig"].wins = 2;
     EXPECT_THAT(troubleIn(decodeStatistics(encodeStatistics(statistics))),
                 HasSubstr("is impossible"));
-    EXPECT_THAT(troubleIn(decodeRoster(encodeRoster({{{"Sam"}, {"Sam"}}}))),
+    EXPECT_THAT(troubleIn(decodeRoster(encodeRoster({{personNamed("Sam"), personNamed("Sam")}}))),
                 HasSubstr("is impossible"));
-    EXPECT_THAT(troubleIn(decodeRoster(encodeRoster({{{"Otto", 0, Level::Easy}}}))),
-                HasSubstr("is impossible"));
+    EXPECT_THAT(
+        troubleIn(decodeRoster(encodeRoster({{{.name = "Otto", .bot = Level::Easy, .id = 1}}}))),
+        HasSubstr("is impossible"));
 }
 
 }  // namespace

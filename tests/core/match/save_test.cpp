@@ -4,6 +4,7 @@
 #include "core/match/settings.h"
 #include "core/proto/save.pb.h"
 #include "tests/support/each_game.h"
+#include "tests/support/people.h"
 #include "tests/support/scratch_folder.h"
 
 namespace parlor::test {
@@ -21,7 +22,7 @@ std::string faultOf(const std::string& bytes) {
 // A file with a sound checksum and unsound contents.
 std::string edited(const std::function<void(pb::Save&)>& edit) {
     pb::Save save;
-    save.ParseFromString(*kSaveFormat.unseal(heartsSave()));
+    save.ParseFromString(kSaveFormat.unseal(heartsSave())->body);
     edit(save);
     return kSaveFormat.seal(save.SerializeAsString());
 }
@@ -66,7 +67,7 @@ TEST(Save, SettingsAreNotASave) {
 // A save as it is written today: a house rule that came after it follows, at its initial value.
 std::string withLaterRules(const std::string& bytes, const GameInfo& info) {
     pb::Save save;
-    EXPECT_TRUE(save.ParseFromString(*kSaveFormat.unseal(bytes)));
+    EXPECT_TRUE(save.ParseFromString(kSaveFormat.unseal(bytes)->body));
     for (const RuleSpec* spec : std::span(info.rules).subspan(save.rules_size())) {
         auto& rule = *save.add_rules();
         rule.set_name(std::string(spec->name));
@@ -83,7 +84,9 @@ TEST_P(SampleSave, OfFormatOneOpensWholeAndPlaysOut) {
     const auto bytes = contentsOf(PARLOR_SAMPLES "/v1-" + std::string(info().id) + ".save");
     auto saved = decodeSave(bytes);
     ASSERT_TRUE(saved) << saved.error().describe();
-    EXPECT_TRUE(encodeSave(*saved->game, saved->players) == withLaterRules(bytes, info()));
+    EXPECT_TRUE(encodeSave(*saved->game, withoutIds(saved->players)) ==
+                withLaterRules(bytes, info()));
+    EXPECT_TRUE(saved->players == withIds(saved->players));
     Match match(std::move(saved->game), playersOf(std::string(saved->players.size(), 'b')));
     EXPECT_FALSE(match.over());
     while (const auto due = match.nextChange()) {
@@ -93,12 +96,12 @@ TEST_P(SampleSave, OfFormatOneOpensWholeAndPlaysOut) {
 }
 
 TEST(Settings, TheSampleOfFormatOneOpensWhole) {
-    const Settings expected{
-        .sound = false,
-        .fourColours = true,
-        .tables = {{"hearts",
-                    {{.name = "Maya", .colour = 3, .pin = "1234"}, {"Otto", 1, Level::Easy}},
-                    "moon=add"}}};
+    const Settings expected{.sound = false,
+                            .fourColours = true,
+                            .tables = {{"hearts",
+                                        withIds({{.name = "Maya", .colour = 3, .pin = "1234"},
+                                                 {"Otto", 1, Level::Easy}}),
+                                        "moon=add"}}};
     EXPECT_TRUE(*decodeSettings(contentsOf(PARLOR_SAMPLES "/v1.settings")) == expected);
     EXPECT_TRUE(*decodeSettings(encodeSettings(expected)) == expected);
 }

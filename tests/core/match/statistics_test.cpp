@@ -1,6 +1,7 @@
 #include "core/match/statistics.h"
 
 #include "tests/support/endings.h"
+#include "tests/support/people.h"
 
 namespace parlor::test {
 namespace {
@@ -12,7 +13,7 @@ protected:
     }
 
     Record recordOf(Seat seat, const std::string& game) {
-        return statistics_.people[players_[seat].name].games[game];
+        return statistics_.people[players_[seat].id].games[game];
     }
 
     static View shotMoon() {
@@ -32,7 +33,7 @@ protected:
     }
 
     Statistics statistics_;
-    Players players_ = numberedPlayers(3);
+    Players players_ = withIds(numberedPlayers(3));
     SeatSet own_{0, 1, 2};
 };
 
@@ -60,7 +61,7 @@ TEST_F(Counting, TheBestScoreIsTheLowestOrHighestAsTheGameHasIt) {
     }
     EXPECT_EQ(recordOf(0, "hearts").feats["best"], 3);
     EXPECT_EQ(recordOf(0, "go-fish").feats["best"], 9);
-    EXPECT_EQ(statistics_.people["Seat 0"].total().played, 8);
+    EXPECT_EQ(statistics_.people[players_[0].id].total().played, 8);
 }
 
 TEST_F(Counting, AFeatThatIsSeenTwiceIsOneFeat) {
@@ -110,20 +111,43 @@ TEST_F(Counting, TheBestReactionLeavesOutHandicapsGuessesAndSilence) {
     EXPECT_EQ(recordOf(2, "slapjack").bestReaction, std::nullopt);
 }
 
-TEST_F(Counting, NamesakesAddOneGameToTheirRecord) {
+TEST_F(Counting, NamesakesEachHaveTheirOwnRecord) {
     players_[1].name = players_[0].name;
-    count(ended("i-doubt-it players=3", {.winners = {2}}));
-    EXPECT_EQ(recordOf(0, "i-doubt-it").played, 1);
+    count(ended("i-doubt-it players=3", {.winners = {1}}));
+    EXPECT_TRUE((recordOf(0, "i-doubt-it") == Record{.played = 1}));
+    EXPECT_TRUE((recordOf(1, "i-doubt-it") == Record{.played = 1, .wins = 1}));
 }
 
-TEST_F(Counting, AnEveningCrownsItsPeopleOnceAndRenamingKeepsEverything) {
+TEST_F(Counting, AnEveningCrownsItsPeopleOnce) {
     players_[1].bot = Level::Easy;
     for (const int lastDeal : {5, 5, 6}) {
         statistics_.crown(lastDeal, players_, {0, 1});
     }
-    statistics_.rename("Seat 0", "Maya");
-    EXPECT_TRUE(
-        (statistics_.people == std::map<std::string, Career>{{"Maya", {.eveningsWon = 2}}}));
+    const Career champion{.eveningsWon = 2, .name = "Seat 0"};
+    EXPECT_TRUE((statistics_.people == std::map<PersonId, Career>{{players_[0].id, champion}}));
+}
+
+TEST(Merging, AddsUpCountsAndKeepsTheBetterOfEachBest) {
+    const Record hearts{
+        .played = 40, .wins = 9, .withUndo = 1, .feats = {{"best", 4}, {"moons", 3}}};
+    Statistics statistics{
+        {{1,
+          {{{"hearts", hearts}, {"pig", {.played = 2, .escapes = 1, .bestReaction = 250}}},
+           2,
+           "Ann"}},
+         {2,
+          {{{"hearts", {.played = 1, .wins = 1, .feats = {{"best", 9}, {"moons", 1}}}},
+            {"pig", {.played = 1, .escapes = 1, .bestReaction = 300}}},
+           1,
+           "Annie"}}}};
+    statistics.merge(1, 2);
+    const Career both{
+        {{"hearts",
+          {.played = 41, .wins = 10, .withUndo = 1, .feats = {{"best", 4}, {"moons", 4}}}},
+         {"pig", {.played = 3, .escapes = 2, .bestReaction = 250}}},
+        3,
+        "Annie"};
+    EXPECT_TRUE((statistics.people == std::map<PersonId, Career>{{2, both}}));
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ enum FileKind : std::uint8_t {
 };
 
 std::string bodyOf(FileKind kind, const FileFormat& format, const std::string& file) {
-    return static_cast<char>(kind) + *format.unseal(file);
+    return static_cast<char>(kind) + format.unseal(file)->body;
 }
 
 std::vector<std::string> saveSeeds() {
@@ -49,9 +49,11 @@ std::vector<std::string> saveSeeds() {
     seeds.push_back(bodyOf(TableBody, net::kHostedTableFormat, encodeHostedTable(host->table())));
     const net::Ticket ticket{kHostSeed, "Maya", "maya.local:7462", numberedPlayers(2)};
     seeds.push_back(bodyOf(TicketBody, net::kTicketFormat, encodeTicket(ticket)));
-    seeds.push_back(bodyOf(RosterBody, kRosterFormat, encodeRoster({{{"Maya"}, {"Sam"}}})));
+    seeds.push_back(
+        bodyOf(RosterBody, kRosterFormat,
+               encodeRoster({{{.name = "Maya", .id = 1}, {.name = "Sam", .id = 2}}, {{3, 1}}})));
     const Career career{{{"hearts", {.played = 3, .wins = 1, .feats = {{"moons", 1}}}}}, 1};
-    const Statistics statistics{{{"Maya", career}}, {{"hearts", {"hearts", 7, false, {{}}}}}};
+    const Statistics statistics{{{1, career}}, {{"hearts", {"hearts", 7, false, {{}}}}}};
     seeds.push_back(bodyOf(StatisticsBody, kStatisticsFormat, encodeStatistics(statistics)));
     const GameInfo* round = gamesFor(3).front();
     const Evening evening{numberedPlayers(3), {{round, 7, {4, 2, 0}}, {round}}};
@@ -95,7 +97,7 @@ bool totalUp(std::string_view file) {
     if (statistics) {
         require(static_cast<bool>(decodeStatistics(encodeStatistics(*statistics))),
                 "statistics that loaded can be saved and loaded again");
-        for (const auto& [name, career] : statistics->people) {
+        for (const auto& [id, career] : statistics->people) {
             require(career.total().wins <= career.total().played,
                     "nobody wins more than they play");
         }

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets/wire.h"
 
+#include "core/match/names.h"
 #include "core/net/protocol_limits.h"
 
 namespace parlor::fuzz {
@@ -28,7 +29,9 @@ net::Channel guestChannel() {
 }
 
 net::Guest::Options guestOptions() {
-    return {.identity = kGuestSeed, .entropy = [] { return kGuestEntropy; }, .people = {"Guest"}};
+    return {.identity = kGuestSeed,
+            .entropy = [] { return kGuestEntropy; },
+            .people = {personNamed("Guest")}};
 }
 
 std::unique_ptr<net::Host> openTable(const GameInfo& info) {

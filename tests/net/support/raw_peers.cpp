@@ -1,6 +1,8 @@
 #include "tests/net/support/raw_peers.h"
 
+#include "core/match/file_bodies.h"
 #include "tests/net/support/sim_room.h"
+#include "tests/support/people.h"
 
 namespace parlor::test {
 namespace {
@@ -57,12 +59,15 @@ void RawGuest::send(const pb::FromGuest& message) {
 void RawGuest::join(const std::vector<std::string>& people) {
     shakeHands();
     pb::FromGuest message;
-    message.mutable_join()->mutable_people()->Add(people.begin(), people.end());
+    writePlayers(peopleNamed(people), *message.mutable_join()->mutable_people());
     send(message);
 }
 
 RawHost::RawHost()
-    : guest({.identity = keyOf(1), .entropy = [] { return keyOf(2); }, .people = {"Maya"}}, 0),
+    : guest({.identity = keyOf(1),
+             .entropy = [] { return keyOf(2); },
+             .people = {personNamed("Maya")}},
+            0),
       channel_(net::Channel::hosting(net::KeyPair(keyOf(3)), keyOf(4), {}, anyone)) {
     guest.connected();
     exchange();

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/games/catalogue.h"
+#include "tests/support/people.h"
 
 namespace parlor::test {
 namespace {
@@ -36,9 +37,9 @@ SimRoom::SimRoom(std::uint64_t seed, net::Lobby lobby, bool admitAll)
                .admitAll = admitAll},
       host_(std::make_unique<net::Host>(options_, net::HostedTable{std::move(lobby)}, now_)) {}
 
-SimRoom::Device& SimRoom::add(std::vector<std::string> people, Lag lag) {
+SimRoom::Device& SimRoom::add(const std::vector<std::string>& people, Lag lag) {
     Device& device = devices_.emplace_back();
-    device.options = {keyFrom(random_), options_.entropy, std::move(people)};
+    device.options = {keyFrom(random_), options_.entropy, peopleNamed(people)};
     device.lag = lag;
     device.guest = std::make_unique<Guest>(device.options, now_);
     return device;

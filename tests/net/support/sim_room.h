@@ -44,7 +44,7 @@ public:
     const net::Host* host() const { return host_.get(); }
     const Table& table() const { return host_->match()->game().table(); }
 
-    Device& add(std::vector<std::string> people, Lag lag = {});
+    Device& add(const std::vector<std::string>& people, Lag lag = {});
     // The screen of the hosting device.
     Device& addHostsOwn();
     std::deque<Device>& devices() { return devices_; }

@@ -10,4 +10,9 @@ void writeHistory(const Phone& phone, const Players& players);
 // An evening of theirs with two of its three games played.
 void writeEvening(const Phone& phone, const Players& players);
 
+// What it holds afterwards. Careers are by name, and have none of their own.
+using Careers = std::map<std::string, Career>;
+Players rosterOn(const Phone& phone);
+Careers careersOn(const Phone& phone);
+
 }  // namespace parlor::test

@@ -84,7 +84,7 @@ void Phone::launch() {
     lifter_ = kNobody;
     app_ = std::make_unique<app::App>(app::Environment{folder_.path(), &feedback_,
                                                        [this] { return Random(nextSeed_++); },
-                                                       speed_, &device_, &network_});
+                                                       speed_, &device_, &network_, drawOpener});
     engine_ = std::make_unique<QQmlApplicationEngine>();
     app_->serve(*engine_);
     engine_->setInitialProperties({{"width", size_.width()}, {"height", size_.height()}});

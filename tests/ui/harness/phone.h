@@ -109,6 +109,8 @@ public:
 
     // Called for each frame, as it is about to be drawn.
     std::function<void()> onFrame;
+    // For the next launch.
+    std::function<Seat(int players)> drawOpener = [](int /*players*/) { return 0; };
 
 private:
     void sendTouch(int finger, QEventPoint::State state);

@@ -28,6 +28,10 @@ TEST_P(NightShots, Players) {
     shootAs("career");
     phone_.tap("editPlayer");
     shootAs("edit");
+    phone_.tap("mergePlayer");
+    shootAs("merge");
+    phone_.tap("mergeInto-Leo");
+    shootAs("merge-sure");
 }
 
 TEST_P(NightShots, Plan) {

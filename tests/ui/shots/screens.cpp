@@ -73,6 +73,17 @@ TEST(Shell, Player) {
     phone.tap("usePin");
     phone.tap("key5");
     shoot(phone, "pin");
+    phone.type("5555555");
+    phone.tap("usePin");
+    shoot(phone, "pin-check");
+    phone.tap("forgotPin");
+    shoot(phone, "pin-forgotten");
+    phone.pressBack();
+    phone.tap("playerDone");
+    phone.tap("addPerson");
+    phone.tap("player" + QString::number(phone.app().setUp()->players().size() - 1));
+    phone.waitFor("nameField")->setProperty("text", "player 1");
+    shoot(phone, "player-namesake");
 }
 
 TEST(Shell, Sheets) {

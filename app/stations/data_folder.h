@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <map>
+
+#include "platform/storage/safe_file.h"
+
+namespace parlor::app {
+
+// The files of one folder. One that could not be written is tried again with every other write,
+// every few seconds, and at the end.
+class DataFolder : public QObject {
+    Q_OBJECT
+
+public:
+    using Kind = platform::SafeFile::Kind;
+
+    explicit DataFolder(platform::Path path);
+    ~DataFolder() override;
+
+    // A name keeps the kind that it was first asked for with.
+    platform::SafeFile& file(const std::string& name, Kind kind = Kind::Game);
+    void write(platform::SafeFile& file, std::string_view bytes);
+    void retry(const platform::SafeFile* except = nullptr);
+
+signals:
+    // Once for a run of failures, with the system's reason.
+    void writeFailed(const QString& reason);
+    // The run is over.
+    void recovered();
+
+private:
+    platform::Path path_;
+    std::map<std::string, platform::SafeFile> files_;
+    // Runs while any file is dirty.
+    QTimer retrying_;
+};
+
+}  // namespace parlor::app

@@ -1,0 +1,34 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Parlor
+import Parlor.App
+
+// Asks which other record is the same person as the one on show.
+Sheet {
+    id: root
+
+    signal picked(string personId, string name)
+
+    title: qsTr("Who else is %1?").arg(App.players.name)
+    onDismissed: open = false
+
+    Column {
+        id: rows
+
+        width: parent.width
+
+        Repeater {
+            model: root.visible ? App.players.people : null
+
+            PersonRow {
+                objectName: "mergeInto-" + name
+                width: rows.width
+                visible: personId !== App.players.personId
+                onClicked: {
+                    root.open = false;
+                    root.picked(personId, name);
+                }
+            }
+        }
+    }
+}

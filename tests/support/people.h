@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/match/names.h"
+
+namespace parlor::test {
+
+// With the ids that format 1 would give them.
+inline Players withIds(Players players) {
+    giveIdsFromNames(players);
+    return players;
+}
+
+// For comparing with people whose ids were drawn at random.
+inline Players withoutIds(Players players) {
+    for (Player& player : players) {
+        player.id = kNoPerson;
+    }
+    return players;
+}
+
+inline Players peopleNamed(const std::vector<std::string>& names) {
+    Players people;
+    for (const std::string& name : names) {
+        people.push_back({name});
+    }
+    return withIds(people);
+}
+
+inline std::vector<std::string> namesOf(const Players& players) {
+    std::vector<std::string> names;
+    names.reserve(players.size());
+    for (const Player& player : players) {
+        names.push_back(player.name);
+    }
+    return names;
+}
+
+}  // namespace parlor::test
