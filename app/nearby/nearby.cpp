@@ -48,6 +48,7 @@ void Nearby::resume() {
 
 void Nearby::find() {
     setUp_.openParty(preferences_.tables());
+    goodbye_.yieldRadio();
     list_.setLooking(true);
     moveTo(Place::Finder);
 }
@@ -174,6 +175,7 @@ void Nearby::stepAway() {
     list_.setLooking(false);
     moveTo(Place::Elsewhere);
     end(false);
+    goodbye_.resume();
 }
 
 void Nearby::leave() {

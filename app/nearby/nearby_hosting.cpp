@@ -23,8 +23,15 @@ const GameInfo& lastPlayed(const std::vector<TableSetUp>& past) {
 
 void Nearby::host() {
     const std::string firstName = hostNameAmong(setUp_.players(), "");
-    const Players party = settleParty();
     auto table = files_.hostedTable();
+    if (table && place_ == Place::Finder && tableAlone_ &&
+        !seatsAt(table->lobby.players, kHostDevice).empty()) {
+        emit trouble(tableNameOf(table->lobby.hostName),
+                     tr("Someone plays from this device at that table, so it would show their "
+                        "cards. Turn off “Be the table” to reopen it."));
+        return;
+    }
+    const Players party = settleParty();
     if (table) {
         setUp_.take(*table->lobby.info, table->lobby.rules, table->lobby.players);
     } else {

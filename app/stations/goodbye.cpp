@@ -43,10 +43,16 @@ void Goodbye::resume() {
     patience_.start();
 }
 
+void Goodbye::yieldRadio() {
+    if (ticket_ && routesTo(*ticket_).bluetooth) {
+        pause();
+    }
+}
+
 void Goodbye::seatedAt(const net::Key& host) {
     if (ticket_ && ticket_->host == host) {
         finish();
-    } else if (ticket_) {
+    } else if (ticket_ && !routesTo(*ticket_).bluetooth) {
         resume();
     }
 }

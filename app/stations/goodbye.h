@@ -19,6 +19,8 @@ public:
     void resume();
     // While the device joins a table, which may turn out to be the same one.
     void pause() { station_.reset(); }
+    // A device can offer itself over Bluetooth only once at a time.
+    void yieldRadio();
     // A place that has been taken up again must not be given away.
     void seatedAt(const net::Key& host);
 

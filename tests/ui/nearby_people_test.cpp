@@ -24,6 +24,21 @@ TEST(NearbyPeople, APlayerWhoComesBackAsTheTableIsShownNoHand) {
     EXPECT_TRUE(guest.table().view()[kHand(1)].empty());
 }
 
+TEST(NearbyPeople, AHostWhoHasASeatCannotReopenTheirTableAsItsScreen) {
+    Gathering room("hearts", "");
+    room.seat({"Sam"});
+    room.start();
+    leaveBy(room.host(), "stepAway");
+    for (const char* control : {"playNearby", "tableAlone", "host", "dismissNotice"}) {
+        room.host().tap(control);
+    }
+    EXPECT_FALSE(room.host().app().nearby()->active());
+    room.host().tap("tableAlone");
+    room.host().tap("host");
+    room.host().waitFor("table");
+    EXPECT_EQ(room.host().table().viewer(), 0);
+}
+
 TEST(NearbyPeople, AGuestWhomTheHostRenamesKeepsOneRecordAndTheirOwnEmblem) {
     Gathering room("old-maid", "");
     Phone& guest = room.seat({"Sam"});
