@@ -4749,6 +4749,14 @@
         <source>its races are impossibly long</source>
         <translation>su tiempo para reaccionar es imposible</translation>
     </message>
+    <message>
+        <source>one of its chosen moves is impossible</source>
+        <translation>una de sus jugadas elegidas es imposible</translation>
+    </message>
+    <message>
+        <source>The table changed before that move could be made</source>
+        <translation>La mesa cambió antes de poder hacer esa jugada</translation>
+    </message>
 </context>
 <context>
     <name>CountBadge</name>
@@ -4852,20 +4860,8 @@
         <translation>Mantén para ver tus cartas</translation>
     </message>
     <message>
-        <source>Wrong PIN. Try again</source>
-        <translation>PIN incorrecto. Prueba otra vez</translation>
-    </message>
-    <message>
-        <source>Enter your PIN</source>
-        <translation>Escribe tu PIN</translation>
-    </message>
-    <message>
         <source>PIN was removed</source>
         <translation>Se quitó el PIN</translation>
-    </message>
-    <message>
-        <source>Forgot it? Remove the PIN. The curtain will tell everyone.</source>
-        <translation>¿Lo olvidaste? Quita el PIN. El telón avisará a todos.</translation>
     </message>
 </context>
 <context>
@@ -5597,6 +5593,13 @@
     </message>
 </context>
 <context>
+    <name>MergeSheet</name>
+    <message>
+        <source>Merge %1 with…</source>
+        <translation>Unir a %1 con…</translation>
+    </message>
+</context>
+<context>
     <name>NearbyScreen</name>
     <message>
         <source>Play nearby</source>
@@ -5812,6 +5815,37 @@
     </message>
 </context>
 <context>
+    <name>PinCheck</name>
+    <message>
+        <source>Remove the PIN?</source>
+        <translation>¿Quitar el PIN?</translation>
+    </message>
+    <message>
+        <source>Wrong PIN. Try again</source>
+        <translation>PIN incorrecto. Prueba otra vez</translation>
+    </message>
+    <message>
+        <source>Enter your PIN</source>
+        <translation>Escribe tu PIN</translation>
+    </message>
+    <message>
+        <source>Forgot your PIN?</source>
+        <translation>¿Olvidaste tu PIN?</translation>
+    </message>
+    <message>
+        <source>Anyone will be able to see the cards of %1. The curtain will say that the PIN was removed, until the end of their next game.</source>
+        <translation>Cualquiera podrá ver las cartas de %1. El telón dirá que se quitó el PIN hasta que termine su próxima partida.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Dejarlo</translation>
+    </message>
+</context>
+<context>
     <name>PinPad</name>
     <message>
         <source>Delete</source>
@@ -5895,6 +5929,10 @@
         <source>+%1 ms</source>
         <translation>+%1 ms</translation>
     </message>
+    <message>
+        <source>PIN was removed</source>
+        <translation>Se quitó el PIN</translation>
+    </message>
 </context>
 <context>
     <name>PlayerSheet</name>
@@ -5938,6 +5976,18 @@
         <source>None</source>
         <translation>No</translation>
     </message>
+    <message>
+        <source>They differ. Choose a PIN</source>
+        <translation>No coinciden. Elige un PIN</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>Escríbelo otra vez</translation>
+    </message>
+    <message>
+        <source>PIN was removed</source>
+        <translation>Se quitó el PIN</translation>
+    </message>
 </context>
 <context>
     <name>PlayersScreen</name>
@@ -5968,6 +6018,18 @@
     <message>
         <source>Remove player?</source>
         <translation>¿Quitar jugador?</translation>
+    </message>
+    <message>
+        <source>The games and statistics of %1 will be added to those of %2, and only %2 will stay. This cannot be undone.</source>
+        <translation>Las partidas y estadísticas de %1 se sumarán a las de %2, y solo quedará %2. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Merge players?</source>
+        <translation>¿Unir jugadores?</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
     </message>
 </context>
 <context>
@@ -6050,6 +6112,10 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Merge with…</source>
+        <translation>Unir con…</translation>
     </message>
 </context>
 <context>
@@ -7073,13 +7139,13 @@ Sin cuenta, sin anuncios, sin internet</translation>
         <source>Nearby play</source>
         <translation>Partidas cercanas</translation>
     </message>
+    <message>
+        <source>Someone plays from this device at that table, so it would show their cards. Turn off “Be the table” to reopen it.</source>
+        <translation>Alguien juega en esa mesa desde este dispositivo, y se verían sus cartas. Desactiva «Ser la mesa» para reabrirla.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::app::NearbyFiles</name>
-    <message>
-        <source>The nearby table could not be saved: %1. You can play on, but not come back after closing Parlor.</source>
-        <translation>No se pudo guardar la mesa cercana: %1. Puedes seguir jugando, pero no volver después de cerrar Parlor.</translation>
-    </message>
     <message>
         <source>This device&apos;s key</source>
         <translation>La clave de este dispositivo</translation>
@@ -7091,6 +7157,10 @@ Sin cuenta, sin anuncios, sin internet</translation>
     <message>
         <source>Your place at a nearby table</source>
         <translation>Tu lugar en una mesa cercana</translation>
+    </message>
+    <message>
+        <source>The nearby table could not be saved: %1. You can play on, and Parlor will keep trying.</source>
+        <translation>No se pudo guardar la mesa cercana: %1. Puedes seguir jugando, y Parlor seguirá intentándolo.</translation>
     </message>
 </context>
 <context>
@@ -7122,6 +7192,14 @@ Sin cuenta, sin anuncios, sin internet</translation>
         <source>Expert bot</source>
         <translation>Bot experto</translation>
     </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Escribe un nombre</translation>
+    </message>
+    <message>
+        <source>That name is already at the table. Add an initial or a nickname.</source>
+        <translation>Ese nombre ya está en la mesa. Añade una inicial o un apodo.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::app::Store</name>
@@ -7146,10 +7224,6 @@ Sin cuenta, sin anuncios, sin internet</translation>
         <translation>No se pudo guardar</translation>
     </message>
     <message>
-        <source>%1. What was saved before is safe. You can play on, and Parlor will try again after every move.</source>
-        <translation>%1. Lo guardado antes está a salvo. Puedes seguir jugando, y Parlor volverá a intentarlo tras cada jugada.</translation>
-    </message>
-    <message>
         <source>Your saved game from game night</source>
         <translation>Tu partida guardada de la noche de juegos</translation>
     </message>
@@ -7164,6 +7238,10 @@ Sin cuenta, sin anuncios, sin internet</translation>
     <message>
         <source>Your list of players</source>
         <translation>Tu lista de jugadores</translation>
+    </message>
+    <message>
+        <source>%1. What was saved before is safe. You can play on, and Parlor will keep trying.</source>
+        <translation>%1. Lo guardado antes está a salvo. Puedes seguir jugando, y Parlor seguirá intentándolo.</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ Sheet {
 
     signal picked(string personId, string name)
 
-    title: qsTr("Who else is %1?").arg(App.players.name)
+    title: qsTr("Merge %1 with…").arg(App.players.name)
     onDismissed: open = false
 
     Column {

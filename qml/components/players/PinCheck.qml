@@ -6,6 +6,8 @@ Column {
     id: root
 
     property string owner
+    // False where the sheet has its own way back.
+    property bool offersKeep: true
     property bool wrong: false
     property bool confirming: false
     readonly property string title: confirming ? qsTr("Remove the PIN?") : wrong ? qsTr("Wrong PIN. Try again") : qsTr("Enter your PIN")
@@ -65,6 +67,7 @@ Column {
 
         PillButton {
             objectName: "keepPin"
+            visible: root.offersKeep
             text: qsTr("Keep it")
             primary: true
             onClicked: root.confirming = false

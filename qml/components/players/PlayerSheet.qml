@@ -104,6 +104,7 @@ Sheet {
         width: parent.width
         visible: root.step === PlayerSheet.OldPin
         owner: root.typed
+        offersKeep: false
         onEntered: pin => {
             wrong = pin !== root.pin;
             if (wrong) {
