@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -68,6 +69,23 @@ inline double shareOfWins(const GameInfo& info, int players, Level level, Level 
         }
     }
     return 1.0 * own * players / all;
+}
+
+// 1 is an even share, and 0 means that the game has no such result.
+struct SeatShares {
+    double ofWins = 0;
+    double ofLosses = 0;
+};
+
+// The most that any one seat takes among medium bots.
+inline SeatShares largestSeatShares(const GameInfo& info, int players, int games) {
+    const Simulation simulation{&info, info.defaultRules(), std::vector(players, Level::Medium)};
+    const auto tally = simulation.run(games, Random(players));
+    const auto largest = [&](const std::vector<int>& counts) {
+        const int all = std::max(1, std::accumulate(counts.begin(), counts.end(), 0));
+        return 1.0 * *std::max_element(counts.begin(), counts.end()) * players / all;
+    };
+    return {largest(tally->wins.first(players)), largest(tally->losses.first(players))};
 }
 
 }  // namespace parlor::test

@@ -10,6 +10,11 @@ Line rowAround(Line card) {
     return Line{0xFFFF} << (std::countr_zero(card) / 16 * 16);
 }
 
+// Adding an ace carries past the king only along a row with no gap.
+bool hasCompleteRow(Line laid) {
+    return ((laid + 0x0002'0002'0002'0002) & 0x4000'4000'4000'4000) != 0;
+}
+
 // Favours a long row, and a card that leads to our own cards and opens nothing for anyone else.
 Line layingHabit(Line options, Line hand, Line laid) {
     Line chosen = 0;
@@ -29,7 +34,11 @@ Line layingHabit(Line options, Line hand, Line laid) {
 
 }  // namespace
 
-Playout::Playout(const View& view) : scores(view.scores), players(view.players), turn(view.turn) {
+Playout::Playout(const View& view)
+    : scores(view.scores),
+      players(view.players),
+      turn(view.turn),
+      lastDeal(view.round() + 1 == view.read<GapFacts>().deals) {
     for (const Card card : view.hand()) {
         hands[view.seat] |= lineOf(card);
     }
@@ -70,7 +79,8 @@ void Playout::giveByHabit(int count, Random& random) {
 }
 
 void Playout::endTurn() {
-    for (int steps = 0; steps < players; ++steps) {
+    const bool stops = lastDeal && hasCompleteRow(laid);
+    for (int steps = 0; !stops && steps < players; ++steps) {
         turn = turn + 1 == players ? 0 : turn + 1;
         if (hands[turn] != 0) {
             return;

@@ -38,6 +38,8 @@ struct Playout {
     int players;
     // kNobody once the deal is over.
     Seat turn;
+    // The game's last deal stops at its first complete row.
+    bool lastDeal;
 };
 
 }  // namespace parlor::gap_eights

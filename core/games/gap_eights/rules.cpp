@@ -36,6 +36,9 @@ constexpr EventKind kKept{.name = "kept",
                           .speech = "{value} for me",
                           .sound = "post",
                           .hold = 600};
+constexpr EventKind kRowComplete{.name = "row-complete",
+                                 .sentence = "The row of {suit} is complete, which ends the game",
+                                 .hold = 1200};
 constexpr EventKind kFewestWin{.name = "fewest-win", .sentence = "The fewest {word} win"};
 
 // The length of the gap, counting both ends.
@@ -237,9 +240,23 @@ private:
                          .word = wordFor(count)});
     }
 
+    std::optional<Suit> completeRow() const {
+        for (const Suit suit : kSuits) {
+            if (table_[rowOf(suit)].size() == kRankCount) {
+                return suit;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // The last to hand out forfeits usually wins. If the last deal were played out, the seating
+    // would say who that is.
     void endTurn() {
+        const bool lastDeal = table_.round() + 1 == facts_.deals;
         table_.turn = seatsHolding(table_).after(table_.turn, table_.players);
-        if (table_.turn != kNobody) {
+        if (const auto suit = lastDeal ? completeRow() : std::nullopt) {
+            table_.announce({.kind = &kRowComplete, .suit = suit});
+        } else if (table_.turn != kNobody) {
             return;
         }
         table_.closeRound();
@@ -268,7 +285,7 @@ const GameInfo& info() {
         .rules = {&kDeals, &kForfeits},
         .verbs = {&kPlay, &kGive, &kDone},
         .zones = {&kHand, &kRow, &kStock},
-        .events = {&kStarted, &kPlayed, &kPaidGap, &kGave, &kKept, &kFewestWin},
+        .events = {&kStarted, &kPlayed, &kPaidGap, &kGave, &kKept, &kRowComplete, &kFewestWin},
         .feats = {{"best", "Fewest forfeits"}},
         .create = &GapEights::create,
         .bot = &bot,

@@ -3,6 +3,7 @@
 #include "core/match/simulation.h"
 #include "tests/core/conformance/random_play.h"
 #include "tests/support/each_game.h"
+#include "tests/support/game_queries.h"
 
 namespace parlor::test {
 namespace {
@@ -158,6 +159,21 @@ TEST_P(Rules, TenThousandBotGamesFinish) {
             simulation.levels.push_back(seat % 3 == 1 ? Level::Easy : Level::Medium);
         }
         EXPECT_EQ(simulation.run(games, Random(players))->finished, games) << players << " players";
+    }
+}
+
+TEST_P(Rules, SeatingDecidesNoGame) {
+    for (int players = info().minPlayers; players <= info().maxPlayers; ++players) {
+        // With two players, twice a share would be every game.
+        const double most = std::min(2.0, 0.75 * players);
+        // A small sample clears most tables, and a large one judges the rest.
+        SeatShares shares = largestSeatShares(info(), players, 25 * players);
+        if (std::max(shares.ofWins, shares.ofLosses) > 0.9 * most) {
+            shares = largestSeatShares(info(), players, 250 * players);
+        }
+        EXPECT_LT(shares.ofWins, most) << players << " players";
+        // The rule is about winning. Losses are less even: up to 2.2 shares in Old Maid.
+        EXPECT_LT(shares.ofLosses, 1.25 * most) << players << " players";
     }
 }
 

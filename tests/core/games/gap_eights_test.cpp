@@ -88,7 +88,7 @@ TEST(GapEights, EmptyHandsAreSkippedAndFewestForfeitsWin) {
     EXPECT_THAT(last.winners(), ElementsAre(2));
 }
 
-TEST(GapEights, AGameIsOneDealPerPlayerSoEachLaysLastOnceAndHandsOutThirteen) {
+TEST(GapEights, AGameIsOneDealPerPlayerAndAllButTheLastArePlayedOut) {
     const auto table = start("gap-eights players=4");
     std::vector<Seat> laidLast;
     while (!table.over()) {
@@ -100,8 +100,31 @@ TEST(GapEights, AGameIsOneDealPerPlayerSoEachLaysLastOnceAndHandsOutThirteen) {
         }
         table.play(seat, move);
     }
-    EXPECT_THAT(laidLast, ElementsAre(3, 0, 1, 2));
+    EXPECT_THAT(laidLast, ElementsAre(3, 0, 1));
     EXPECT_EQ(table.table().sheet.size(), 4);
+}
+
+TEST(GapEights, TheLastDealStopsOnceACompleteRowsForfeitsAreHandedOut) {
+    for (const int deals : {1, 2}) {
+        const auto table = deal("gap-eights deals=" + std::to_string(deals),
+                                {"9H QH 6H 3H 2C", "TH KH 5H 2H 3C", "JH 7H 4H AH 4C"});
+        for (const std::string rank : {"9", "T", "J", "Q", "K", "7", "6", "5", "4", "3", "2"}) {
+            table.playInTurn({"play " + rank + "H", "done"});
+        }
+        table.playInTurn({"play AH", "give 0 12", "give 1 1"});
+        EXPECT_FALSE(table.over());
+        table.play(2, "done");
+        EXPECT_EQ(table.over(), deals == 1);
+        EXPECT_THAT(table.scores(), ElementsAre(12, 1, 0));
+        EXPECT_THAT(table.cards(), Each(1));
+    }
+}
+
+TEST(GapEights, NoSeatWinsHalfAsMuchAgainAsItsShare) {
+    for (int players = info().minPlayers; players <= info().maxPlayers; ++players) {
+        EXPECT_LE(largestSeatShares(info(), players, 150 * players).ofWins, 1.5)
+            << players << " players";
+    }
 }
 
 TEST(GapEights, SipsChangeOnlyTheWord) {
