@@ -31,7 +31,7 @@ else()
 endif()
 string(COMPARE NOTEQUAL ${PARLOR_SYSTEM} desktop phone)
 
-option(PARLOR_PINNED "Download and build Protobuf, libsodium and the word lists" ${phone})
+option(PARLOR_PINNED "Download and build Protobuf, libsodium, utf8proc and the word lists" ${phone})
 if(PARLOR_PINNED)
     include(.cmake/pinned.cmake)
 endif()

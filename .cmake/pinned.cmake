@@ -96,8 +96,21 @@ function(parlor_pin_sodium)
         ${features} $<$<EQUAL:${CMAKE_SIZEOF_VOID_P},8>:HAVE_TI_MODE>)
 endfunction()
 
+# utf8proc is one C file, which includes its tables.
+function(parlor_pin_utf8proc)
+    parlor_unpack(source utf8proc-2.8.0
+        https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.8.0.tar.gz
+        a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc)
+    add_library(utf8proc STATIC EXCLUDE_FROM_ALL ${source}/utf8proc.c)
+    add_library(utf8proc::utf8proc ALIAS utf8proc)
+    target_include_directories(utf8proc SYSTEM PUBLIC ${source})
+    target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+    target_compile_options(utf8proc PRIVATE -w)
+endfunction()
+
 parlor_pin_protobuf()
 parlor_pin_sodium()
+parlor_pin_utf8proc()
 
 parlor_unpack(scowl scowl-2020.12.07
     https://downloads.sourceforge.net/project/wordlist/SCOWL/2020.12.07/scowl-2020.12.07.tar.gz

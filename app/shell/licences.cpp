@@ -45,6 +45,7 @@ RowModel::Rows licences() {
         {"Protocol Buffers", Licences::tr("Writes saves and messages"), licenceText("protobuf.txt"),
          true},
         {"libsodium", Licences::tr("Encrypts nearby play"), licenceText("libsodium.txt"), true},
+        {"utf8proc", Licences::tr("Compares names and words"), licenceText("utf8proc.txt"), true},
         {"Apache License", Licences::tr("For AndroidX, on Android"), licenceText("apache-2.txt"),
          true},
         {"Parlor", Licences::tr("Its code, art and sounds"), licenceText("LICENSE"), true}};

@@ -54,6 +54,7 @@ TEST(Installed, TheDebianPackageHasALauncherAndPlaysAGame) {
                       folder.path(), "-D", "CPACK_DEBIAN_FILE_NAME=parlor.deb"});
     const std::string needs = outputOf(folder, {"dpkg-deb", "--field", "parlor.deb", "Depends"});
     EXPECT_THAT(needs, HasSubstr("libqt6quick6"));
+    EXPECT_THAT(needs, HasSubstr("libutf8proc"));
     EXPECT_THAT(needs, HasSubstr("qml6-module-qtquick-templates"));
     outputOf(folder, {"dpkg-deb", "--extract", "parlor.deb", "."});
     EXPECT_EQ(outputOf(folder, {"desktop-file-validate", "usr/share/applications/parlor.desktop"}),

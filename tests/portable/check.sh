@@ -19,7 +19,7 @@ from_conda() {
 # Unpacks Debian's ARM64 libraries without adding that architecture to the system.
 from_debian_arm64() {
     local root=$PWD/.cache/arm64 package
-    [[ ! -e $root/complete ]] || return 0
+    [[ ! -e $root/complete || $(<"$root/complete") != "$*" ]] || return 0
     local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
         -o "APT::Sandbox::User=$(id -un)" -o "Dir::State=$root/apt" -o "Dir::Cache=$root/apt"
         -o Dir::State::status=/dev/null)
@@ -31,7 +31,7 @@ from_debian_arm64() {
         dpkg-deb --extract "$package" "$root"
     done
     find "$root/usr" -name '*.so' -delete
-    touch "$root/complete"
+    echo "$*" >"$root/complete"
 }
 
 # same_as_here TRANSCRIPT COMMAND...
@@ -47,7 +47,7 @@ same_as_here() {
 
 check_arm64() {
     install g++-aarch64-linux-gnu qemu-user
-    from_debian_arm64 libprotobuf-dev libsodium-dev libgtest-dev libgmock-dev
+    from_debian_arm64 libprotobuf-dev libsodium-dev libutf8proc-dev libgtest-dev libgmock-dev
     build arm64 core_tests saves_transcript
     # Emulation is slow, so the tests that average over thousands of games are left out.
     local long='*Beats*:*EachLevel*:*Averages*:*EquallyOften:*ForEver*:*Deadlocks*:*TakesAbout*'

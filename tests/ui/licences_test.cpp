@@ -20,6 +20,16 @@ TEST(Licences, NameQtAndGiveBothOfItsLicencesInFull) {
     EXPECT_TRUE(phone.showsText("4. Combined Works."));
 }
 
+TEST(Licences, CreditEveryLibraryThatIsBuiltIntoAPhonesApp) {
+    QStringList titles;
+    for (const auto& row : app::licences()) {
+        titles.append(row[0].toString());
+    }
+    for (const char* library : {"Protocol Buffers", "libsodium", "utf8proc"}) {
+        EXPECT_TRUE(titles.contains(library)) << library;
+    }
+}
+
 TEST(Licences, EachHasItsText) {
     for (const auto& row : app::licences()) {
         EXPECT_TRUE(row[2].toString().contains("copyright", Qt::CaseInsensitive))
