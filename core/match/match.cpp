@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/match/handicap.h"
+#include "core/match/judging.h"
 #include "core/table/reflexes.h"
 
 namespace parlor {
@@ -44,13 +46,17 @@ void Match::refresh(Outlook& outlook) const {
 }
 
 Refusal Match::play(Seat seat, const Move& move) {
-    const Table& table = game_->table();
-    if (move.verb->manner != Manner::Racing || !table.race || !table.everyone().contains(seat)) {
+    const Seat judge = judgeFor(game_->info(), players_, seat, *move.verb);
+    if (judge == kNobody) {
         return admit(seat, move);
     }
-    Move timed = move;
-    timed.reaction = move.reaction.value_or(now() - table.race->cueAt) + player(seat).handicap;
-    return admit(seat, timed);
+    const int before = game_->table().scores[judge];
+    Refusal refusal = admit(seat, move);
+    // The statistics mark a point that a person gave themselves as they do an undo.
+    if (game_->table().scores[judge] > before) {
+        players_[static_cast<std::size_t>(judge)].tookBack = true;
+    }
+    return refusal;
 }
 
 Refusal Match::admit(Seat seat, const Move& move) {
@@ -92,7 +98,9 @@ Refusal Match::make(Seat seat, const Move& move) {
     const Table& table = game_->table();
     const int eventsBefore = table.eventCount;
     const bool inOrderedRace = table.race && !table.race->firstDecides;
-    if (auto refusal = game_->play(seat, move)) {
+    const Millis handicap =
+        table.race && table.everyone().contains(seat) ? player(seat).handicap : 0;
+    if (auto refusal = playWithHandicap(*game_, seat, move, handicap)) {
         return refusal;
     }
     ++movesMade_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/match/judging.h"
+
 namespace parlor::net {
 namespace {
 
@@ -129,18 +131,20 @@ void Referee::callGo() {
 
 Expected<Move> Referee::understand(const Submission& submission) const {
     const Seat seat = submission.seat;
+    auto move = submission.move.size() > kLongestMove
+                    ? Text{"That is too long to be a move"}
+                    : parseMove(table().info->verbs, submission.move);
+    const Seat judge =
+        move ? judgeFor(*table().info, match_.players(), seat, *move->verb) : kNobody;
+    const Seat mover = judge == kNobody ? seat : judge;
     // Checked first, because the game's own reason could tell of that seat's cards.
-    if (seat < 0 || seat >= table().players ||
-        !seatsAt(match_.players(), submission.device).contains(seat)) {
+    if (mover < 0 || mover >= table().players ||
+        !seatsAt(match_.players(), submission.device).contains(mover)) {
         return Text{"That is not your seat"};
     }
-    if (match_.player(seat).bot) {
+    if (match_.player(mover).bot) {
         return Text{"A bot is playing for you"};
     }
-    if (submission.move.size() > kLongestMove) {
-        return Text{"That is too long to be a move"};
-    }
-    auto move = parseMove(table().info->verbs, submission.move);
     // An answer that set out before the pause still counts.
     if (move && pacer_.attendance().paused && submission.cue == 0) {
         return Text{"The game is paused"};

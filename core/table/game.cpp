@@ -270,6 +270,10 @@ void Game::settleRace() {
     onRace(race);
 }
 
+void Game::keepRaceOpenUntil(Millis time) {
+    table_.race->closesAt = std::max(table_.race->closesAt.value_or(time), time);
+}
+
 Refusal Game::unlessTurnOf(Seat seat) const {
     if (seat == table_.turn) {
         return {};

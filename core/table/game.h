@@ -69,6 +69,8 @@ public:
     void wait(Millis duration);
     // Closes the open race now, with the answers that it has.
     void settleRace();
+    // Puts off the closing of a race that has an answer, if it would close before `time`.
+    void keepRaceOpenUntil(Millis time);
 
 protected:
     explicit Game(Table table) : table_(std::move(table)) {}

@@ -61,6 +61,9 @@ struct GameInfo {
     const Verb* madeOnGo = nullptr;
     // A move in which players vie with no cue to be timed from. A handicap makes it land late.
     const Verb* slowedByHandicap = nullptr;
+    // Moves that judge another's play. Bots never make them, so a person who has only bots to ask
+    // makes them for a bot's seat.
+    std::vector<const Verb*> judgements{};
     std::vector<const ZoneKind*> zones{};
     // Besides kCommonEvents.
     std::vector<const EventKind*> events{};

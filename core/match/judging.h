@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/match/player.h"
+#include "core/table/game_info.h"
+
+namespace parlor {
+
+// The person who makes this move for the bot in `seat`, or kNobody: see GameInfo::judgements.
+inline Seat judgeFor(const GameInfo& info, const Players& players, Seat seat, const Verb& verb) {
+    if (std::find(info.judgements.begin(), info.judgements.end(), &verb) == info.judgements.end()) {
+        return kNobody;
+    }
+    const SeatSet people = peopleAmong(players);
+    const bool isBot = seat >= 0 && seat < std::ssize(players) && !people.contains(seat);
+    return isBot && people.size() == 1 ? people.first() : kNobody;
+}
+
+}  // namespace parlor
