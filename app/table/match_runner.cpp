@@ -1,7 +1,7 @@
 #include "app/table/match_runner.h"
 
+#include <QScopedValueRollback>
 #include <cmath>
-#include <limits>
 
 #include "core/match/traits.h"
 
@@ -82,12 +82,7 @@ Millis MatchRunner::now() const {
         return match_.now();
     }
     const double elapsed = static_cast<double>(sinceStart_.nsecsElapsed()) / 1e6 * speed_;
-    return std::min(startedAt_ + static_cast<Millis>(elapsed), latestAllowed());
-}
-
-Millis MatchRunner::latestAllowed() const {
-    const auto& alarm = match_.game().table().alarm;
-    return alarmHeld_ && alarm ? *alarm - 1 : std::numeric_limits<Millis>::max();
+    return startedAt_ + static_cast<Millis>(elapsed);
 }
 
 void MatchRunner::restartClock() {
@@ -95,13 +90,6 @@ void MatchRunner::restartClock() {
         startedAt_ = now();
         sinceStart_.start();
     }
-}
-
-void MatchRunner::holdAlarm(bool held) {
-    // The time spent waiting is not played.
-    restartClock();
-    alarmHeld_ = held;
-    schedule();
 }
 
 Refusal MatchRunner::check(Seat seat, const Move& move) const {
@@ -123,6 +111,9 @@ bool MatchRunner::play(Seat seat, const Move& move) {
     if (refusal) {
         emit refused(*refusal);
         return false;
+    }
+    for (const Seat person : people().list()) {
+        players_[person].tookBack = match_.player(person).tookBack;
     }
     if (before) {
         earlier_.push_back(std::move(before));
@@ -173,17 +164,32 @@ void MatchRunner::wake() {
 void MatchRunner::catchUp(Millis end) {
     // A listener may stop the clock while it shows a change. The end is fixed beforehand, so that a
     // table that changes faster than it can be saved still lets the screen draw.
-    while (sinceStart_.isValid() && match_.runUntil(std::min(end, now()))) {
-        publish();
+    while (!warning_ && sinceStart_.isValid() && runUntil(std::min(end, now()))) {
     }
     schedule();
+}
+
+// Stops after the first change, or just short of an alarm to warn of it. False once at `time`.
+bool MatchRunner::runUntil(Millis time) {
+    const auto alarm = match_.game().table().alarm;
+    const bool warns = alarm && *alarm <= time && alarm != warnedOf_;
+    if (match_.runUntil(warns ? *alarm - 1 : time)) {
+        publish();
+        return true;
+    }
+    if (warns) {
+        warnedOf_ = alarm;
+        const QScopedValueRollback warning(warning_, true);
+        emit alarmNear();
+    }
+    return warns;
 }
 
 void MatchRunner::schedule() {
     heardUpTo_.reset();
     // Asked even while the clock is stopped, so that experts think while the screen catches up.
     const auto due = match_.nextChange();
-    if (sinceStart_.isValid() && due && *due <= latestAllowed()) {
+    if (sinceStart_.isValid() && due) {
         const double wait = static_cast<double>(std::max<Millis>(0, *due - now())) / speed_;
         wake_.start(static_cast<int>(std::ceil(std::min(wait, 3.6e6))));
     } else {

@@ -26,7 +26,7 @@ public:
     void setAutoPlay(bool on) override;
     void setTempo(const Tempo& tempo) override;
     void resetPin(Seat seat) override;
-    void holdAlarm(bool held) override;
+    bool warnsOfAlarm() const override { return true; }
     bool playOn() override;
     void save() override;
     bool canUndo() const override { return !earlier_.empty() && !match_.over(); }
@@ -45,9 +45,9 @@ private:
     void setRunning(bool running);
     void wake();
     void catchUp(Millis end);
+    bool runUntil(Millis time);
     void schedule();
     void publish();
-    Millis latestAllowed() const;
 
     Thinker thinker_;
     Match match_;
@@ -56,7 +56,9 @@ private:
     Store& store_;
     Store::Slot slot_;
     double speed_ = 1;
-    bool alarmHeld_ = false;
+    // The time of the last alarm that alarmNear() told of, and whether it is being emitted now.
+    std::optional<Millis> warnedOf_;
+    bool warning_ = false;
     // The table's time when `sinceStart_` was started; that is invalid while the clock is stopped.
     Millis startedAt_ = 0;
     QElapsedTimer sinceStart_;

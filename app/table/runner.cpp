@@ -1,5 +1,6 @@
 #include "app/table/runner.h"
 
+#include "core/match/judging.h"
 #include "core/table/reflexes.h"
 
 namespace parlor::app {
@@ -11,7 +12,9 @@ View Runner::view() const {
 }
 
 Refusal Runner::unlessMayMake(Seat seat, const Verb& verb) const {
-    const bool may = handover_.mayMake(seat, verb) && outlook_.allows(seat, verb);
+    const Seat judge = judgeFor(*outlook_.common().info, players_, seat, verb);
+    const Seat mover = judge == kNobody ? seat : judge;
+    const bool may = handover_.mayMake(mover, verb) && outlook_.allows(mover, verb);
     return may ? Refusal{} : Text{"It is not your turn"};
 }
 

@@ -65,8 +65,8 @@ public:
     virtual void resetPin(Seat seat);
 
     // Only a match on this device can do these.
-    // While held, the clock stops one millisecond short of the game's alarm.
-    virtual void holdAlarm(bool /*held*/) {}
+    // Whether it emits alarmNear() itself, at the last moment.
+    virtual bool warnsOfAlarm() const { return false; }
     // Plays on at once, unannounced, for no more events than a view remembers. False at the end.
     virtual bool playOn() { return false; }
     virtual void save() {}
@@ -85,6 +85,8 @@ public:
 signals:
     void changed();
     void refused(const parlor::Text& reason);
+    // A move made from this signal still comes before the game's alarm.
+    void alarmNear();
 
 protected:
     Runner(Players players, Outlook outlook)

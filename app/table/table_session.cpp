@@ -41,6 +41,12 @@ TableSession::TableSession(Store& store, const Preferences& preferences, double 
             afterShowing();
         }
     });
+    beforeAlarm_.setSingleShot(true);
+    beforeAlarm_.setTimerType(Qt::PreciseTimer);
+    connect(&beforeAlarm_, &QTimer::timeout, this, [this] {
+        warnedOf_ = view_.alarm;
+        emit alarmNear();
+    });
     forced_.setSingleShot(true);
     connect(&forced_, &QTimer::timeout, this, [this] {
         if (const auto move = forcedMove()) {
@@ -53,6 +59,8 @@ void TableSession::open(std::unique_ptr<Runner> runner, Opening opening) {
     runner_ = std::move(runner);
     connect(runner_.get(), &Runner::changed, this, &TableSession::takeChange);
     connect(runner_.get(), &Runner::refused, this, &TableSession::refuse);
+    connect(runner_.get(), &Runner::alarmNear, this, &TableSession::alarmNear);
+    warnedOf_.reset();
     begin(opening);
 }
 
@@ -258,6 +266,7 @@ void TableSession::publish() {
     coach_.follow(view_, !playback_.behind() && shownUpTo_ == view_.eventCount);
     followForcedMove();
     runner_->attend(clockRunning(), away_ || paused_);
+    followAlarm();
     emit changed();
 }
 

@@ -160,8 +160,6 @@ public:
     Q_INVOKABLE bool wouldAccept(int number, const QString& move) const;
     Q_INVOKABLE void callGo();
     Q_INVOKABLE void hurry() { playback_.hurry(); }
-    // Keeps the alarm from ringing while the people settle something; moves are still taken.
-    Q_INVOKABLE void holdAlarm(bool held) { runner_->holdAlarm(held); }
     Q_INVOKABLE void leaveSheet();
     Q_INVOKABLE void readLog();
     Q_INVOKABLE void sortHand(bool byRank, bool aceLow);
@@ -200,6 +198,8 @@ signals:
     void coming(const QVariantMap& event);
     // A race has been settled: see reactionsOf().
     void raceTimed(const QString& times);
+    // The last moment at which a move still comes before the game's alarm.
+    void alarmNear();
     void spoke(int seat, const QString& words);
     void refused(const QString& reason);
 
@@ -216,6 +216,7 @@ private:
     bool halted() const { return away_ || paused_ || stopped_ || countdown() > 0; }
     bool showsPresent() const;
     void followHalt();
+    void followAlarm();
     void followPreferences();
     std::optional<Move> forcedMove() const;
     void followForcedMove();
@@ -233,6 +234,9 @@ private:
     Countdown countdown_;
     Coach coach_;
     QTimer forced_;
+    // For a runner that does not warn of its alarm, with the time of the last one warned of.
+    QTimer beforeAlarm_;
+    std::optional<Millis> warnedOf_;
     // As the game would have it.
     HandOrder handOrder_;
     double pace_ = 1;

@@ -2,6 +2,12 @@
 
 // When the table's clock runs, stops and starts again.
 namespace parlor::app {
+namespace {
+
+// Real milliseconds. A nearby table's clock is seen late, and a move takes as long again to arrive.
+constexpr double kTimeToReachHost = 500;
+
+}  // namespace
 
 void TableSession::setAway(bool away) {
     if (std::exchange(away_, away) != away && runner_) {
@@ -23,6 +29,17 @@ void TableSession::followHalt() {
         countdown_.start();
     }
     publish();
+}
+
+void TableSession::followAlarm() {
+    if (runner_->warnsOfAlarm() || teaching() || !clockRunning() || !view_.alarm ||
+        view_.alarm == warnedOf_) {
+        beforeAlarm_.stop();
+        return;
+    }
+    const double left =
+        static_cast<double>(*view_.alarm - runner_->now()) / runner_->tempo().inRace();
+    beforeAlarm_.start(static_cast<int>(std::clamp(left - kTimeToReachHost, 0.0, 3.6e6)));
 }
 
 bool TableSession::timed() const {

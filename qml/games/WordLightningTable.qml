@@ -8,41 +8,22 @@ GameTable {
     readonly property bool running: facts.phase === "running"
     readonly property bool typed: rules.mode === "typed"
     readonly property var lists: Array.from(facts.lists)
-    // The first person to the player's left, who counts or allows their words; -1 among bots.
-    // Only one may count, but any device may allow a word.
-    readonly property int judge: {
-        const latest = Math.max(0, lists.length - 1);
-        const others = [...Array(table.playerCount - 1).keys()].map(step => (latest + step + 1) % table.playerCount);
-        return others.find(seat => typed ? table.seat(seat).here : !table.seat(seat).bot) ?? -1;
-    }
-    // Refused this turn; `doubtful` are those of them that the judge could still allow.
-    property var refusedWords: []
-    readonly property var doubtful: table.seat(judge).legal.length > 0 && lists.length > 0 ? refusedWords.filter(word => table.wouldAccept(judge, `allow ${word}`)) : []
-    // The last turn ends the game, so it waits at its very end for them to be settled.
-    readonly property bool unsettled: running && lists.length === table.playerCount * rules.turns && doubtful.length > 0
-    property bool givenUp: false
-    readonly property bool lastCall: unsettled && (givenUp || clock.seconds === 0)
+    readonly property bool reviewing: facts.phase === "review"
+    // Whose turn is running or was the last, and the seats from their left.
+    readonly property int latest: Math.max(0, lists.length - 1) % table.playerCount
+    readonly property var others: [...Array(table.playerCount - 1).keys()].map(step => (latest + step + 1) % table.playerCount)
+    // The seat for which this device judges that turn, or -1. Among bots a person judges their own.
+    readonly property int judge: table.seat(latest).here && others.every(seat => table.seat(seat).bot) ? others[0] : others.find(seat => table.seat(seat).here) ?? -1
+    // While the clock runs only one may count, or a word would be counted twice.
+    readonly property int counter: others.find(seat => !table.seat(seat).bot) ?? judge
 
     function offer(word: string): void {
-        if (word !== "" && !table.playAs(facts.player, `word ${word}`) && !refusedWords.includes(word))
-            refusedWords = [word].concat(refusedWords);
-    }
-
-    function finishTurn(): void {
-        table.playAs(facts.player, "done");
-    }
-
-    function allow(word: string): void {
-        table.playAs(judge, `allow ${word}`);
-        if (givenUp && doubtful.length === 0)
-            finishTurn();
+        if (word !== "")
+            table.playAs(facts.player, table.wouldAccept(facts.player, `appeal ${word}`) ? `appeal ${word}` : `word ${word}`);
     }
 
     scrolls: true
     summary: Qt.resolvedUrl("words/WordLists.qml")
-    onUnsettledChanged: table.holdAlarm(unsettled)
-    onRunningChanged: if (running)
-        refusedWords = []
     onHappened: event => timeUp.follow(event)
 
     AlarmClock {
@@ -54,7 +35,7 @@ GameTable {
 
         width: root.width
         tallest: root.height / 5
-        text: root.lastCall ? qsTr("The last words to settle") : root.table.prompt
+        text: root.table.prompt
     }
 
     Item {
@@ -67,58 +48,30 @@ GameTable {
 
         BetweenTurns {
             anchors.fill: parent
-            visible: !root.running && !root.table.over
+            visible: !root.running && !root.reviewing && !root.table.over
             wide: root.wide
             judge: root.judge
-            doubtful: root.doubtful
-            onAllowed: word => root.allow(word)
         }
 
         RunningTurn {
             anchors.fill: parent
-            visible: root.running && !root.lastCall
+            visible: root.running
             wide: root.wide
             typed: root.typed
             judge: root.judge
-            doubtful: root.doubtful
+            counter: root.counter
             seconds: clock.seconds
             share: Math.max(0, clock.milliseconds) / (1000 * root.rules.seconds)
             onOffered: word => root.offer(word)
-            onAllowed: word => root.allow(word)
-            onFinished: root.unsettled ? root.givenUp = true : root.finishTurn()
+            onFinished: root.table.playAs(root.facts.player, "done")
         }
 
-        Panel {
-            id: settling
-
-            objectName: "lastCall"
-            width: root.wide ? Math.min(Theme.scaled(344), 0.75 * parent.width) : parent.width
-            visible: root.lastCall
-            spacing: Theme.margin
-
-            DoubtfulWords {
-                width: settling.innerWidth
-                judge: root.judge
-                words: root.lastCall ? root.doubtful : []
-                onAllowed: word => root.allow(word)
-            }
-
-            PillButton {
-                objectName: "finish"
-                width: settling.innerWidth
-                text: qsTr("No more: see who won")
-                lines: root.wide ? 1 : 2
-                primary: true
-                onClicked: root.finishTurn()
-            }
-        }
-
-        WordLists {
-            x: root.wide ? settling.width + Theme.gap : 0
-            y: root.wide ? 0 : settling.height + Theme.gap
-            width: parent.width - x
-            height: parent.height - y
-            visible: root.lastCall
+        LastReview {
+            anchors.fill: parent
+            visible: root.reviewing
+            wide: root.wide
+            judge: root.judge
+            seconds: clock.seconds
         }
     }
 

@@ -252,6 +252,14 @@ TEST(LayoutOf, TheLastCallForWords) {
     phone.tap("done");
     phone.waitFor("lastCall");
     inspect(phone, "words-last-call");
+
+    const auto spoken = start("word-lightning players=2 mode=spoken");
+    spoken.playInTurn({"letter B", "start", "done"});
+    resumeCrowd(phone, spoken, 2);
+    inspect(phone, "words-recount");
+    spoken.playInTurn({"letter C", "start", "done"});
+    resumeCrowd(phone, spoken, 2);
+    inspect(phone, "words-last-count");
 }
 
 TEST(LayoutOf, AWarAndTheLastTrickOfSeven) {

@@ -113,5 +113,31 @@ TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
     guest.waitUntil([&] { return room.host().table().seat(0)->score() == 1; }, "the word to count");
 }
 
+TEST(NearbyTable, TheLastPlayersWordIsEnteredAtTheBuzzerAndAllowedFromAnotherPhone) {
+    Gathering room("word-lightning", "seconds=15", {"Maya"}, 2);
+    Phone& guest = room.seat({"Sam"});
+    room.host().tap("mode0");
+    guest.waitUntil([&] { return guest.showsText("I’m ready"); }, "the ready mark to go");
+    guest.tap("ready");
+    room.start();
+    guest.tap("letterB");
+    room.host().tap("start");
+    room.host().tap("done");
+    room.host().waitFor("letterC");
+    room.host().settle();
+    room.host().tap("letterC");
+    guest.window()->requestActivate();
+    guest.waitFor("start");
+    guest.settle();
+    guest.tap("start");
+    guest.waitUntil([&] { return guest.waitFor("wordField")->hasActiveFocus(); }, "the focus");
+    guest.type("clorf");
+    room.host().waitFor("lastCall");
+    room.host().settle();
+    room.host().tap("allow-clorf");
+    guest.waitFor("results");
+    EXPECT_TRUE(guest.table().seat(1)->won() && !guest.table().seat(0)->won());
+}
+
 }  // namespace
 }  // namespace parlor::test

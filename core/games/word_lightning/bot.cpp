@@ -9,7 +9,7 @@ constexpr std::string_view kScarceLetters = "JKUVY";
 // Never the hard letters, which would win more games and spoil them all.
 constexpr std::string_view kKindPicks = "ABCDEFGHLMPRSTW";
 constexpr std::string_view kSharpPicks = "GHIJKLNOUVWY";
-constexpr int kTriesAtANewWord = 12;
+constexpr int kTriesAtANewWord = 40;
 
 Decision pickLetter(Level level, Random& random) {
     const bool sharp = level >= Level::Medium;
@@ -35,8 +35,9 @@ Decision findWord(const View& view, Level level, Random& random) {
     const int pace = millisPerWord(level, facts.letters.back());
     // Where the clock stands still, as in the engine, it finds no more than on a very good turn.
     const int mostWords = 1 + view.rules[kSeconds] * 1200 / pace;
-    for (int tries = 0; facts.counts.back() < mostWords && tries < kTriesAtANewWord; ++tries) {
-        if (const auto word = commonWord(facts.initial(), random); !facts.has(word)) {
+    const bool wantsMore = facts.counts.back() < mostWords && view.can(kWord);
+    for (int tries = 0; wantsMore && tries < kTriesAtANewWord; ++tries) {
+        if (const auto word = botWord(facts.initial(), random); !facts.has(word)) {
             return {.move = Move{.verb = &kWord, .word = std::string(word)},
                     .why = {"It is an everyday word, and not on your list yet"},
                     .pause = random.between(pace / 2, pace * 3 / 2)};
@@ -48,6 +49,9 @@ Decision findWord(const View& view, Level level, Random& random) {
 }  // namespace
 
 Decision bot(const View& view, Level level, Random& random) {
+    if (view.can(kAccept)) {
+        return {.why = {"Only people judge words"}};
+    }
     if (view.turn != view.seat) {
         return {.why = {.pattern = "It is {seat}'s turn", .seat = view.turn}};
     }

@@ -1,4 +1,5 @@
 #include "core/games/word_lightning/dictionary.h"
+#include "core/games/word_lightning/events.h"
 #include "core/games/word_lightning/word_lightning.h"
 #include "core/games/word_lightning/word_lists.h"
 #include "core/table/game.h"
@@ -8,6 +9,10 @@ namespace {
 
 constexpr std::size_t kShortestWord = 2;
 constexpr std::size_t kLongestWord = 45;
+// Shared evenly among a game's turns, so that the longest game still fits in a save.
+constexpr std::size_t kRoomForLists = std::size_t{768} << 10U;
+constexpr std::size_t kMostAppeals = 200;
+constexpr Millis kTimeToReview = 20'000;
 
 constexpr auto kTurns =
     numberRule({.name = "turns", .title = "Turns each", .initial = 1, .min = 1, .max = 10});
@@ -16,32 +21,24 @@ constexpr auto kHardLettersAllowed = flagRule({.name = "hard-letters",
                                                .help = "Q, X and Z may be picked",
                                                .initial = 1});
 
-constexpr EventKind kPicked{.name = "picked",
-                            .sentence = "{seat} picked {word} for {other}",
-                            .speech = "{word}!",
-                            .sound = "turn",
-                            .hold = 0};
-constexpr EventKind kStarted{.name = "started", .sound = "go", .hold = 0};
-constexpr EventKind kFound{.name = "found", .sound = "good", .hold = 0};
-constexpr EventKind kAllowed{.name = "allowed",
-                             .sentence = "{seat} allowed \"{word}\" for {other}",
-                             .sound = "good",
-                             .hold = 0};
-constexpr EventKind kCounted{.name = "counted", .sound = "tick", .hold = 0};
-constexpr EventKind kUncounted{.name = "uncounted", .sound = "refuse", .hold = 0};
-constexpr EventKind kStopped{.name = "stopped",
-                             .sentence = "{seat} found {count|word|words} for {word}",
-                             .speech = "{count|word|words}",
-                             .sound = "post",
-                             .hold = 1400};
-constexpr EventKind kMostWordsWin{.name = "most-words-win", .sentence = "The most words win"};
-
 Refusal checkBots(const HouseRules& rules) {
     return rules[kMode] == Mode::Spoken ? Text{"Bots cannot speak or count: choose Typed"}
                                         : Refusal{};
 }
 
-// The table's turn is the picker's until there is a letter, and then the player's.
+Refusal unlessWellFormed(const std::optional<std::string>& word) {
+    if (!word) {
+        return Text{"A word has only letters"};
+    }
+    if (word->size() < kShortestWord || word->size() > kLongestWord) {
+        return Text{word->size() < kShortestWord ? "A word has two letters or more"
+                                                 : "No word is that long"};
+    }
+    return {};
+}
+
+// The table's turn is the picker's until there is a letter, then the player's, and in the review
+// nobody's.
 class WordLightning final : public GameOf<WordLightning, WordFacts> {
 public:
     using GameOf::GameOf;
@@ -63,11 +60,14 @@ private:
             if (typed() && !listIsFull()) {
                 moves.push_back({.verb = &kWord, .bare = true});
             }
+            if (typed() && !listIsFull() && facts_.appeals.size() < kMostAppeals) {
+                moves.push_back({.verb = &kAppeal, .bare = true});
+            }
             moves.push_back({.verb = &kDone});
-        } else if (running() && !typed()) {
-            moves.push_back({.verb = &kCount});
-            moves.push_back({.verb = &kUncount});
         }
+        moves.push_back({.verb = &kCount});
+        moves.push_back({.verb = &kUncount});
+        moves.push_back({.verb = &kAccept});
         if (!unlessMayAllow(seat) && !listIsFull()) {
             moves.push_back({.verb = &kAllow, .bare = true});
         }
@@ -81,6 +81,12 @@ private:
         if (move.is(kCount) || move.is(kUncount)) {
             return unlessMayCount(seat, move.is(kCount));
         }
+        if (move.is(kAccept)) {
+            return unlessMayAccept(seat);
+        }
+        if (reviewing()) {
+            return Text{"The last turn is over"};
+        }
         if (auto refused = unlessTurnOf(seat)) {
             return refused;
         }
@@ -90,7 +96,7 @@ private:
         if (facts_.phase == Phase::Ready) {
             return move.is(kStart) ? Refusal{} : Text{"You have your letter: start the clock"};
         }
-        if (move.is(kWord)) {
+        if (move.is(kWord) || move.is(kAppeal)) {
             return typed() ? unlessGoodWord(move) : Text{"Say your words aloud in this game"};
         }
         return move.is(kDone) ? Refusal{} : Text{"The clock is already running"};
@@ -113,10 +119,10 @@ private:
     }
 
     Refusal unlessMayCount(Seat seat, bool adding) const {
-        if (typed() || !running()) {
+        if (typed() || facts_.lists.empty()) {
             return Text{"There are no spoken words to count"};
         }
-        if (seat == facts_.player) {
+        if (seat == latestPlayer()) {
             return Text{"Another player counts your words"};
         }
         if (adding) {
@@ -125,14 +131,19 @@ private:
         return facts_.counts.back() == 0 ? Text{"There is no word to take back"} : Refusal{};
     }
 
+    Refusal unlessMayAccept(Seat seat) const {
+        if (!reviewing()) {
+            return Text{"There is no result to accept yet"};
+        }
+        return seat == facts_.player ? Text{"Another player must accept your count"} : Refusal{};
+    }
+
+    // For `word`, which takes a word of the dictionary, and `appeal` and `allow`, which take
+    // others.
     Refusal unlessGoodWord(const Move& move) const {
         const auto word = folded(move.word);
-        if (!word) {
-            return Text{"A word has only letters"};
-        }
-        if (word->size() < kShortestWord || word->size() > kLongestWord) {
-            return Text{word->size() < kShortestWord ? "A word has two letters or more"
-                                                     : "No word is that long"};
+        if (auto refused = unlessWellFormed(word)) {
+            return refused;
         }
         if (isOffensive(*word)) {
             return Text{"That word is not for this table"};
@@ -148,6 +159,12 @@ private:
                                                   : "\"{word}\" is in the dictionary already",
                         .word = *word};
         }
+        if (move.is(kAppeal) && facts_.hasAppealed(*word)) {
+            return Text{.pattern = "You have already appealed \"{word}\"", .word = *word};
+        }
+        if (move.is(kAppeal) && facts_.appeals.size() >= kMostAppeals) {
+            return Text{"Too many appeals are open"};
+        }
         return listIsFull() ? Text{"The list is full"} : Refusal{};
     }
 
@@ -162,23 +179,39 @@ private:
             facts_.phase = Phase::Running;
             facts_.lists.emplace_back();
             facts_.counts.push_back(0);
+            facts_.appeals.clear();
             table_.alarm = table_.now + table_.rules[kSeconds] * Millis{1000};
             table_.announce({.kind = &kStarted, .seat = seat});
         } else if (move.is(kDone)) {
             endTurn();
+        } else if (move.is(kAccept)) {
+            table_.announce({.kind = &kAccepted, .seat = seat, .other = facts_.player});
+            finish();
+        } else if (move.is(kAppeal)) {
+            facts_.appeals.push_back(*folded(move.word));
+            table_.announce({.kind = &kAppealed, .seat = seat, .word = facts_.appeals.back()});
         } else if (move.is(kCount) || move.is(kUncount)) {
             score(move.is(kCount) ? 1 : -1,
                   {.kind = move.is(kCount) ? &kCounted : &kUncounted, .seat = seat});
         } else {
             const std::string word = *folded(move.word);
+            std::erase(facts_.appeals, word);
             facts_.lists.back() += facts_.lists.back().empty() ? word : " " + word;
             score(1, {.kind = move.is(kWord) ? &kFound : &kAllowed, .seat = seat, .word = word});
         }
     }
 
-    void onAlarm() override { endTurn(); }
+    void onAlarm() override { reviewing() ? finish() : endTurn(); }
+
+    SeatSet awaited() const override {
+        return reviewing() ? table_.everyone() - SeatSet{facts_.player} : SeatSet{table_.turn};
+    }
 
     Text prompt(Seat viewer) const override {
+        if (reviewing()) {
+            return {.pattern = typed() ? "The last words to settle" : "Is {seat}'s count right?",
+                    .seat = facts_.player};
+        }
         const auto either = [&](std::string_view own, std::string_view others) {
             return Text{
                 .pattern = viewer == table_.turn ? own : others,
@@ -200,7 +233,7 @@ private:
 
     bool consistent() const override {
         const int started = turnsStarted();
-        const int current = running() ? started - 1 : started;
+        const int current = running() || reviewing() ? started - 1 : started;
         const int picked = facts_.phase == Phase::Picking ? current : current + 1;
         const auto pickable = [&](char letter) { return !unlessPickable(std::string(1, letter)); };
         return current >= 0 && current < turnsInAll() &&
@@ -208,8 +241,18 @@ private:
                std::cmp_equal(facts_.letters.size(), picked) &&
                std::all_of(facts_.letters.begin(), facts_.letters.end(), pickable) &&
                facts_.counts.size() == facts_.lists.size() && countsMakeTheScores() &&
-               table_.turn == (facts_.phase == Phase::Picking ? picker() : facts_.player) &&
-               table_.alarm.has_value() == running() && !table_.race;
+               table_.turn == seatInTurn() && appealsFit() &&
+               (!reviewing() || (started == turnsInAll() && needsReview())) &&
+               table_.alarm.has_value() == (running() || reviewing()) && !table_.race;
+    }
+
+    bool appealsFit() const {
+        const auto& appeals = facts_.appeals;
+        const auto fits = [&](const std::string& word) {
+            return typed() && !facts_.lists.empty() && folded(word) == word &&
+                   !unlessWellFormed(word) && word.front() == facts_.initial();
+        };
+        return appeals.size() <= kMostAppeals && std::all_of(appeals.begin(), appeals.end(), fits);
     }
 
     bool countsMakeTheScores() const {
@@ -227,20 +270,48 @@ private:
 
     bool typed() const { return table_.rules[kMode] == Mode::Typed; }
     bool running() const { return facts_.phase == Phase::Running; }
+    bool reviewing() const { return facts_.phase == Phase::Review; }
+    bool needsReview() const { return !typed() || !facts_.appeals.empty(); }
     Seat picker() const { return table_.left(facts_.player, -1); }
+    Seat seatInTurn() const {
+        return reviewing() ? kNobody : facts_.phase == Phase::Picking ? picker() : facts_.player;
+    }
     int turnsInAll() const { return table_.rules[kTurns] * table_.players; }
     int turnsStarted() const { return static_cast<int>(facts_.lists.size()); }
 
     // These need a turn to have started.
     Seat latestPlayer() const { return (turnsStarted() - 1) % table_.players; }
     std::string latestLetter() const { return facts_.letters.substr(facts_.lists.size() - 1, 1); }
-    bool listIsFull() const { return facts_.counts.back() == kMostWords; }
+    bool listIsFull() const {
+        return facts_.counts.back() == kMostWords ||
+               facts_.lists.back().size() >= kRoomForLists / static_cast<std::size_t>(turnsInAll());
+    }
 
     void score(int change, Event event) {
         facts_.counts.back() += change;
         table_.scores[latestPlayer()] += change;
         event.other = latestPlayer();
         table_.announce(std::move(event));
+        if (reviewing()) {
+            reviewOrFinish();
+        }
+    }
+
+    // Each correction gives the others their whole time again.
+    void reviewOrFinish() {
+        if (!needsReview()) {
+            finish();
+            return;
+        }
+        facts_.phase = Phase::Review;
+        table_.turn = kNobody;
+        table_.alarm = table_.now + kTimeToReview;
+    }
+
+    void finish() {
+        facts_.phase = Phase::Picking;
+        facts_.appeals.clear();
+        table_.finish({.winners = table_.highestScorers()}, {.kind = &kMostWordsWin});
     }
 
     void endTurn() {
@@ -249,11 +320,11 @@ private:
                          .seat = facts_.player,
                          .count = facts_.counts.back(),
                          .word = latestLetter()});
-        facts_.phase = Phase::Picking;
         if (turnsStarted() == turnsInAll()) {
-            table_.finish({.winners = table_.highestScorers()}, {.kind = &kMostWordsWin});
+            reviewOrFinish();
             return;
         }
+        facts_.phase = Phase::Picking;
         facts_.player = table_.left(facts_.player);
         table_.turn = picker();
     }
@@ -273,9 +344,11 @@ const GameInfo& info() {
         .scoring = Scoring::HighestWins,
         .rules = {&kMode, &kSeconds, &kTurns, &kHardLettersAllowed},
         .amongPeople = "mode=spoken",
-        .verbs = {&kLetter, &kStart, &kWord, &kDone, &kCount, &kUncount, &kAllow},
-        .events = {&kPicked, &kStarted, &kFound, &kAllowed, &kCounted, &kUncounted, &kStopped,
-                   &kMostWordsWin},
+        .verbs = {&kLetter, &kStart, &kWord, &kDone, &kCount, &kUncount, &kAllow, &kAppeal,
+                  &kAccept},
+        .judgements = {&kCount, &kUncount, &kAllow, &kAccept},
+        .events = {&kPicked, &kStarted, &kFound, &kAllowed, &kAppealed, &kAccepted, &kCounted,
+                   &kUncounted, &kStopped, &kMostWordsWin},
         .feats = {{"best", "Most words"}},
         .credits = {{"The SCOWL word lists", kScowlNotice}},
         .packs = [](int /*players*/) { return 0; },

@@ -34,27 +34,35 @@ inline constexpr Verb kDone{"done", {}, Manner::Aloud, "End your turn"};
 inline constexpr Verb kCount{"count", {}, Manner::Aloud, "Count a word"};
 inline constexpr Verb kUncount{"uncount", {}, Manner::Aloud, "Take a word back"};
 inline constexpr Verb kAllow{"allow", {Arg::FreeText}, Manner::Aloud, "Allow the word {word}"};
+inline constexpr Verb kAppeal{"appeal", {Arg::FreeText}, Manner::Aloud, "Appeal the word {word}"};
+inline constexpr Verb kAccept{"accept", {}, Manner::Aloud, "Accept the result"};
 
-enum class Phase : std::uint8_t { Picking, Ready, Running };
+// The review follows the last turn, which has no next one to end its corrections.
+enum class Phase : std::uint8_t { Picking, Ready, Running, Review };
 
-inline constexpr std::array<std::string_view, 3> kPhases{"picking", "ready", "running"};
+inline constexpr std::array<std::string_view, 4> kPhases{"picking", "ready", "running", "review"};
 
 // Turns are numbered from 0, and go round the seats in order from seat 0.
 struct WordFacts {
     Phase phase = Phase::Picking;
-    // Whose turn is running or comes next.
+    // Whose turn is running, comes next or is under review.
     Seat player = 0;
     // A capital for each turn whose letter has been picked.
     std::string letters{};
     // For each turn that has started: its words with a space between them, and how many it scored.
     std::vector<std::string> lists{};
     std::vector<int> counts{};
+    // The latest turn's appealed words that nobody has allowed, oldest first.
+    std::vector<std::string> appeals{};
 
     // These are about the latest turn to have started.
     char initial() const { return static_cast<char>(letters[lists.size() - 1] - 'A' + 'a'); }
     bool has(std::string_view word) const {
         const auto words = split(lists.back(), ' ');
         return std::find(words.begin(), words.end(), word) != words.end();
+    }
+    bool hasAppealed(std::string_view word) const {
+        return std::find(appeals.begin(), appeals.end(), word) != appeals.end();
     }
 
     void visit(Fields& fields) {
@@ -63,6 +71,7 @@ struct WordFacts {
         fields.text("letters", letters);
         fields.texts("lists", lists);
         fields.numbers("counts", counts, 0, kMostWords);
+        fields.texts("appeals", appeals);
     }
 };
 

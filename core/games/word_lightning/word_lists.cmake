@@ -9,11 +9,11 @@ endif()
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(word_lists ${PROJECT_BINARY_DIR}/generated/word_lists.cpp)
-file(GLOB scowl_lists ${PARLOR_SCOWL_DIR}/*-words.*)
+file(GLOB scowl_lists ${PARLOR_SCOWL_DIR}/*-*.*)
+file(GLOB own_lists CONFIGURE_DEPENDS ${here}/*.txt)
 add_custom_command(OUTPUT ${word_lists}
     COMMAND ${CMAKE_COMMAND} -DSCOWL=${PARLOR_SCOWL_DIR} -DNOTICE=${PARLOR_SCOWL_NOTICE}
         -DOUTPUT=${word_lists} -P ${here}/write_word_lists.cmake
-    DEPENDS ${here}/write_word_lists.cmake ${here}/blocked_words.txt ${here}/words_bots_avoid.txt
-        ${scowl_lists} ${PARLOR_SCOWL_NOTICE}
+    DEPENDS ${here}/write_word_lists.cmake ${own_lists} ${scowl_lists} ${PARLOR_SCOWL_NOTICE}
     VERBATIM)
 add_library(parlor_word_lists STATIC ${word_lists})

@@ -7,8 +7,10 @@
 namespace parlor::word_lightning {
 
 extern const std::string_view kAllWords;
-extern const std::string_view kCommonWords;
+extern const std::string_view kBotWords;
 extern const std::string_view kBlockedWords;
+extern const std::string_view kBlockedStems;
+extern const std::string_view kCrudeWords;
 // It must be shown wherever the app is distributed.
 extern const std::string_view kScowlNotice;
 

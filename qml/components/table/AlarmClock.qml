@@ -8,8 +8,7 @@ Item {
 
     // -1 if there is neither.
     property int milliseconds: App.table.millisecondsLeft()
-    // A held alarm stays one millisecond away, which reads as 0.
-    readonly property int seconds: Math.max(0, Math.ceil((milliseconds - 1) / 1000))
+    readonly property int seconds: Math.max(0, Math.ceil(milliseconds / 1000))
 
     function read(): void {
         milliseconds = App.table.millisecondsLeft();

@@ -8,12 +8,9 @@ Item {
 
     required property bool wide
     required property int judge
-    required property var doubtful
     readonly property var facts: App.table.facts
     readonly property bool ready: facts.phase === "ready"
     readonly property SeatInfo mover: App.table.seat(App.table.turn)
-
-    signal allowed(string word)
 
     function start(): void {
         App.table.playAs(facts.player, "start");
@@ -89,20 +86,18 @@ Item {
         }
     }
 
-    DoubtfulWords {
+    Corrections {
         id: aside
 
         x: root.wide ? next.width + Theme.margin : 0
         y: root.wide ? 0 : next.height + Theme.gap
         width: root.width - x
         judge: root.judge
-        words: root.visible ? root.doubtful : []
-        onAllowed: word => root.allowed(word)
     }
 
     WordLists {
         x: aside.x
-        y: aside.y + (aside.visible ? aside.height + Theme.gap : 0)
+        y: aside.y + (aside.height > 0 ? aside.height + Theme.gap : 0)
         width: aside.width
         height: root.height - y
     }

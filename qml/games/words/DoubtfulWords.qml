@@ -3,18 +3,20 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// Words that the dictionary lacks, for another person to allow with a tap. One that was typed on
-// another device is said aloud, and typed again here.
+// The appealed words, for another person to allow with a tap. One that was only said aloud at
+// another device can be typed here.
 Column {
     id: root
 
     required property int judge
-    required property var words
     readonly property var facts: App.table.facts
+    readonly property var words: Array.from(facts.appeals).reverse()
     readonly property SeatInfo typist: App.table.seat((Array.from(facts.lists).length - 1) % App.table.playerCount)
     readonly property bool fromAfar: !typist.here && !typist.bot && Array.from(App.table.seat(judge).legal).includes("allow")
 
-    signal allowed(string word)
+    function allow(word: string): void {
+        App.table.playAs(judge, `allow ${word}`);
+    }
 
     visible: words.length > 0 || fromAfar
     spacing: 4
@@ -26,13 +28,13 @@ Column {
         visible: root.fromAfar
         takesKeys: false
         hint: qsTr("Allow a word for %1…").arg(root.typist.name)
-        onOffered: word => word !== "" && root.allowed(word)
+        onOffered: word => word !== "" && root.allow(word)
     }
 
     BoundedLabel {
         width: root.width
-        visible: !root.fromAfar
-        text: qsTr("%1, is it a real word? Tap to allow it.").arg(App.table.seat(root.judge).name)
+        visible: root.words.length > 0
+        text: root.judge < 0 ? qsTr("Not in the dictionary. Another player may allow it.") : App.table.seat(root.judge).bot ? qsTr("Not in the dictionary. Tap to allow it yourself.") : qsTr("Not in the dictionary. %1, tap to allow it.").arg(App.table.seat(root.judge).name)
         color: Theme.brassLight
         font.pixelSize: Theme.scaled(14)
         wrapMode: Text.Wrap
@@ -42,13 +44,13 @@ Column {
     ListView {
         width: root.width
         height: Math.max(Theme.touch, Theme.scaled(26))
-        visible: !root.fromAfar
+        visible: root.words.length > 0
         orientation: ListView.Horizontal
         boundsBehavior: Flickable.StopAtBounds
         spacing: 6
         clip: true
         cacheBuffer: 0
-        model: root.words
+        model: root.visible ? root.words : []
 
         delegate: PillButton {
             required property string modelData
@@ -56,9 +58,10 @@ Column {
             objectName: "allow-" + modelData
             text: modelData
             lines: 1
-            iconName: "plus"
+            enabled: root.judge >= 0
+            iconName: enabled ? "plus" : ""
             sound: ""
-            onClicked: root.allowed(modelData)
+            onClicked: root.allow(modelData)
         }
     }
 }

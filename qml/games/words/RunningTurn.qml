@@ -10,7 +10,7 @@ Item {
     required property bool wide
     required property bool typed
     required property int judge
-    required property var doubtful
+    required property int counter
     required property int seconds
     // Of the turn's time, what is left.
     required property real share
@@ -22,8 +22,16 @@ Item {
     readonly property bool oneRow: wide && height < 440 && player.here
 
     signal offered(string word)
-    signal allowed(string word)
     signal finished
+
+    // What has been typed counts, though Enter was never pressed.
+    function enterTyped(): void {
+        if (facts.phase === "running" && typing)
+            field.send();
+    }
+
+    Component.onCompleted: App.table.alarmNear.connect(enterTyped)
+    Component.onDestruction: App.table.alarmNear.disconnect(enterTyped)
 
     LetterTile {
         id: tile
@@ -52,6 +60,8 @@ Item {
         visible: root.player.here
 
         WordField {
+            id: field
+
             width: done.x - Theme.gap
             height: parent.height
             visible: root.typing
@@ -68,7 +78,10 @@ Item {
             height: parent.height
             lines: 1
             text: qsTr("Done")
-            onClicked: root.finished()
+            onClicked: {
+                root.enterTyped();
+                root.finished();
+            }
         }
     }
 
@@ -78,8 +91,6 @@ Item {
         y: (root.typing ? controls.y + controls.height : tile.height) + Theme.gap
         width: root.width
         judge: root.judge
-        words: root.visible ? root.doubtful : []
-        onAllowed: word => root.allowed(word)
     }
 
     FoundWords {
@@ -88,7 +99,7 @@ Item {
         height: root.height - y
         visible: root.typed
         player: root.player
-        list: Array.from(root.facts.lists).pop() ?? ""
+        list: root.visible ? Array.from(root.facts.lists).pop() ?? "" : ""
     }
 
     WordCounter {
@@ -96,7 +107,8 @@ Item {
         width: root.width
         height: root.height - y
         visible: !root.typed
-        judge: root.judge
+        counter: root.counter
+        counting: root.counter >= 0 && root.counter === root.judge
         player: root.player
         count: root.count
     }

@@ -6,14 +6,15 @@ import Parlor.App
 Item {
     id: root
 
-    required property int judge
+    required property int counter
+    // Whether this device counts.
+    required property bool counting
     required property SeatInfo player
     required property int count
-    readonly property SeatInfo counter: App.table.seat(judge)
 
     Keys.onPressed: event => {
-        if (counter.here && !event.isAutoRepeat && (event.key === Qt.Key_Space || event.key === Qt.Key_Backspace))
-            App.table.playAs(judge, event.key === Qt.Key_Space ? "count" : "uncount");
+        if (counting && !event.isAutoRepeat && (event.key === Qt.Key_Space || event.key === Qt.Key_Backspace))
+            App.table.playAs(counter, event.key === Qt.Key_Space ? "count" : "uncount");
     }
 
     KeyFocus {}
@@ -54,7 +55,7 @@ Item {
                 width: parent.width
                 height: 0.45 * pad.height
                 verticalAlignment: Text.AlignTop
-                text: root.counter.here ? qsTr("Tap for each word that %1 says").arg(root.player.name) : qsTr("%1 is counting").arg(root.counter.name)
+                text: root.counting ? qsTr("Tap for each word that %1 says").arg(root.player.name) : qsTr("%1 is counting").arg(App.table.seat(root.counter).name)
                 color: Theme.ink
                 font.pixelSize: Theme.headingText
                 font.bold: true
@@ -65,19 +66,19 @@ Item {
 
         KeyTarget {
             anchors.fill: parent
-            visible: root.counter.here
+            visible: root.counting
             radius: pad.radius
             name: qsTr("Count a word")
-            onActivated: App.table.playAs(root.judge, "count")
+            onActivated: App.table.playAs(root.counter, "count")
         }
 
         StrokeArea {
             id: touch
 
             anchors.fill: parent
-            enabled: root.counter.here
+            enabled: root.counting
             yields: true
-            onBegan: App.table.playAs(root.judge, "count")
+            onBegan: App.table.playAs(root.counter, "count")
         }
     }
 
@@ -89,11 +90,11 @@ Item {
         width: (root.width - Theme.gap) / 2
         height: 52
         lines: 1
-        visible: root.counter.here
+        visible: root.counting
         enabled: root.count > 0
         text: qsTr("Take back")
         iconName: "minus"
         sound: ""
-        onClicked: App.table.playAs(root.judge, "uncount")
+        onClicked: App.table.playAs(root.counter, "uncount")
     }
 }

@@ -8,6 +8,9 @@ Field {
 
     property string letter
     property bool takesKeys: true
+    readonly property var facts: App.table.facts
+    // A pause hides the field, and must not empty it as a new turn does.
+    readonly property int turn: Array.from(facts.counts).length
 
     signal offered(string word)
 
@@ -24,7 +27,7 @@ Field {
     maximumLength: 64
     // A keyboard's suggestions would play the game for you.
     inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase | Qt.ImhSensitiveData
-    onVisibleChanged: clear()
+    onTurnChanged: clear()
     onTextEdited: if (text.endsWith(" "))
         send()
     Keys.onReturnPressed: send()

@@ -4,7 +4,8 @@ import Parlor
 import Parlor.App
 
 // Each turn's list on its own slip of paper, side by side, with blank slips for the rest of the round.
-Flickable {
+// Only the slips in sight are made.
+ListView {
     id: root
 
     readonly property var facts: App.table.facts
@@ -14,39 +15,42 @@ Flickable {
     readonly property int slips: players * Math.max(1, Math.ceil(lists.length / players))
     // A part of one more shows that there are others to swipe to.
     readonly property real across: slips * Theme.scaled(114) <= width ? slips : Math.max(Theme.largeText ? 1 : 2, Math.floor(width / Theme.scaled(132) - 0.4)) + 0.4
-    readonly property real step: (width + row.spacing) / across
+    readonly property real step: (width + spacing) / across
     readonly property int longest: Math.max(0, ...Array.from(facts.counts))
 
     // The latest list is in sight, with as many before it as fit.
-    readonly property real home: App.table.over ? 0 : Math.max(0, Math.min(slips - across, lists.length - Math.floor(across))) * step
+    readonly property int first: App.table.over ? 0 : Math.max(0, lists.length - Math.floor(across))
 
     objectName: "wordLists"
-    implicitHeight: 88 + Theme.scaled(22) * (rules.mode === "typed" ? longest : Math.ceil(longest / 5))
-    contentWidth: slips * step - row.spacing
+    // A longer list scrolls on its slip.
+    implicitHeight: 88 + Theme.scaled(22) * Math.min(20, rules.mode === "typed" ? longest : Math.ceil(longest / 5))
+    orientation: ListView.Horizontal
+    spacing: 6
+    cacheBuffer: 0
+    model: visible && width > 0 ? slips : 0
     interactive: slips > across
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    onHomeChanged: contentX = home
-    onContentWidthChanged: contentX = home
+    onFirstChanged: homing.restart()
+    onStepChanged: homing.restart()
+    onCountChanged: homing.restart()
 
-    Row {
-        id: row
+    delegate: WordSlip {
+        required property int index
 
-        spacing: 6
+        width: root.step - root.spacing
+        height: root.height
+        player: App.table.seat(index % root.players)
+        letter: root.facts.letters[index] ?? ""
+        list: root.lists[index] ?? ""
+        count: root.facts.counts[index] ?? -1
+    }
 
-        Repeater {
-            model: root.visible ? root.slips : 0
+    // Waits for the slips to take their new size.
+    Timer {
+        id: homing
 
-            WordSlip {
-                required property int index
-
-                width: root.step - row.spacing
-                height: root.height
-                player: App.table.seat(index % root.players)
-                letter: root.facts.letters[index] ?? ""
-                list: root.lists[index] ?? ""
-                count: root.facts.counts[index] ?? -1
-            }
-        }
+        interval: 0
+        onTriggered: root.positionViewAtIndex(root.first, ListView.Beginning)
     }
 }

@@ -13,6 +13,9 @@ Rectangle {
     // -1 before the turn.
     required property int count
     readonly property int line: Theme.scaled(22)
+    readonly property var words: list ? list.split(" ") : []
+    readonly property bool tallied: count > 0 && !list
+    readonly property int linesUsed: tallied ? Math.ceil(count / 5) : words.length
 
     radius: 10
     color: Theme.ivory
@@ -64,28 +67,32 @@ Rectangle {
         }
     }
 
-    Flickable {
+    ListView {
         id: page
 
         anchors.fill: parent
         anchors.topMargin: head.height + 4
         anchors.bottomMargin: 6
-        contentHeight: root.list ? root.count * root.line : bolts.height
-        interactive: contentHeight > height
+        interactive: root.linesUsed * root.line > height
         boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
         clip: true
+        model: Math.max(root.linesUsed, root.tallied ? 0 : Math.floor(height / root.line))
 
-        Repeater {
-            model: root.count > 0 && !root.list ? 0 : Math.floor(Math.max(page.height, page.contentHeight) / root.line)
+        delegate: Item {
+            id: row
+
+            required property int index
+
+            width: page.width
+            height: root.line
 
             FitLabel {
-                required property int index
-
                 x: Theme.gap
-                y: index * root.line
-                width: root.width - 2 * x
-                height: root.line
-                text: root.list.split(" ")[index] ?? ""
+                width: row.width - 2 * x
+                height: row.height
+                visible: !root.tallied
+                text: root.words[row.index] ?? ""
                 color: Theme.ink
 
                 Rectangle {
@@ -95,22 +102,18 @@ Rectangle {
                     color: Qt.alpha(Theme.blue, 0.2)
                 }
             }
-        }
 
-        Grid {
-            id: bolts
+            Row {
+                x: (row.width - 100) / 2
 
-            x: (root.width - width) / 2
-            columns: 5
-            rowSpacing: 2
+                Repeater {
+                    model: root.tallied ? Math.max(0, Math.min(5, root.count - 5 * row.index)) : 0
 
-            Repeater {
-                model: root.list ? 0 : Math.max(0, root.count)
-
-                Icon {
-                    name: "bolt"
-                    colour: Theme.brassDark
-                    size: 20
+                    Icon {
+                        name: "bolt"
+                        colour: Theme.brassDark
+                        size: 20
+                    }
                 }
             }
         }

@@ -1,6 +1,7 @@
 #include "core/match/save.h"
 
 #include "core/match/match.h"
+#include "core/match/messages.h"
 #include "core/match/settings.h"
 #include "core/proto/save.pb.h"
 #include "tests/support/each_game.h"
@@ -63,7 +64,8 @@ TEST(Save, SettingsAreNotASave) {
     EXPECT_THAT(faultOf(encodeSettings({})), HasSubstr("other kind of file"));
 }
 
-// A save as it is written today: a house rule that came after it follows, at its initial value.
+// A save as it is written today: a house rule or fact that came after it follows, at its initial
+// value.
 std::string withLaterRules(const std::string& bytes, const GameInfo& info) {
     pb::Save save;
     EXPECT_TRUE(save.ParseFromString(*kSaveFormat.unseal(bytes)));
@@ -71,6 +73,11 @@ std::string withLaterRules(const std::string& bytes, const GameInfo& info) {
         auto& rule = *save.add_rules();
         rule.set_name(std::string(spec->name));
         rule.set_value(info.defaultRules().written(*spec));
+    }
+    const Table blank(info, save.players_size(), info.defaultRules(), Random(0));
+    const Facts facts = info.create(blank)->state().facts;
+    for (const Fact& fact : std::span(facts).subspan(save.facts_size())) {
+        write(fact, *save.add_facts());
     }
     return kSaveFormat.seal(save.SerializeAsString());
 }

@@ -56,8 +56,7 @@ TEST_F(WordLightningTable, ARefusedWordSaysWhyAndTheNextCanBeTypedAtOnce) {
     typeWord(phone_, "bat");
     EXPECT_TRUE(phone_.showsText("already on the list"));
     typeWord(phone_, "blorf");
-    EXPECT_TRUE(phone_.showsText("not in the dictionary"));
-    EXPECT_FALSE(phone_.showsText("Tap to allow")) << "a bot allows nothing";
+    EXPECT_TRUE(phone_.showsText("Not in the dictionary"));
     phone_.type("bee");
     phone_.tap("sendWord");
     EXPECT_EQ(scoreOf(0), 2);
@@ -84,6 +83,7 @@ TEST_F(WordLightningTable, GivingUpTheLastTurnFirstSettlesItsWordsAndThenShowsEv
     phone_.type("cow clorf ");
     phone_.tap("done");
     phone_.waitFor("lastCall");
+    phone_.settle();
     phone_.tap("allow-clorf");
     phone_.waitFor("rematch");
     EXPECT_TRUE(phone_.table().seat(1)->won());
@@ -91,20 +91,111 @@ TEST_F(WordLightningTable, GivingUpTheLastTurnFirstSettlesItsWordsAndThenShowsEv
                      "the lists");
 }
 
-TEST(WordLightningClock, WaitsAtTheEndOfTheLastTurnForItsWordsToBeSettled) {
-    const auto table = start("word-lightning players=2 seconds=120");
+TEST_F(WordLightningTable, AWordStillInTheFieldCountsOnDone) {
+    open("", {"letter O", "start"});
+    phone_.type("otter");
+    phone_.tap("done");
+    EXPECT_EQ(scoreOf(0), 1);
+}
+
+TEST_F(WordLightningTable, AWordStillInTheFieldOutlastsAPauseAndCountsWhenTimeRunsOut) {
+    const auto table = start("word-lightning players=2");
+    table.playInTurn({"letter O", "start"});
+    table.wait(57'000);
+    phone_.resume(table.game(), playersOf("pp"));
+    phone_.type("otter");
+    phone_.setInForeground(false);
+    phone_.setInForeground(true);
+    phone_.waitFor("letterK");
+    EXPECT_EQ(scoreOf(0), 1);
+}
+
+TEST_F(WordLightningTable, TheLastTurnsAppealsAreSettledAfterItsTimeRunsOut) {
+    const auto table = start("word-lightning players=2");
     table.playInTurn(kToTheLastTurn);
-    Phone phone;
-    phone.resume(table.game(), playersOf("pp"));
-    phone.type("clorf crungle ");
-    phone.waitFor("lastCall");
-    phone.tap("allow-clorf");
-    EXPECT_EQ(phone.truth().table().scores[1], 1);
-    EXPECT_FALSE(phone.truth().table().result.has_value());
-    EXPECT_EQ(phone.find("wordField"), nullptr);
-    phone.tap("allow-crungle");
+    table.wait(57'000);
+    phone_.resume(table.game(), playersOf("pp"));
+    phone_.type("clorf crungle ");
+    phone_.waitFor("lastCall");
+    phone_.settle();
+    phone_.tap("allow-clorf");
+    EXPECT_EQ(scoreOf(1), 1);
+    EXPECT_FALSE(phone_.truth().table().result.has_value());
+    EXPECT_EQ(phone_.find("wordField"), nullptr);
+    phone_.tap("allow-crungle");
+    phone_.waitFor("rematch");
+    EXPECT_TRUE(phone_.table().seat(1)->won());
+}
+
+TEST_F(WordLightningTable, SetAsideWordsSurviveARestart) {
+    open("", {"letter B", "start"});
+    typeWord(phone_, "blorf");
+    const auto saved = phone_.truth().clone();
+    phone_.resume(*saved, playersOf("pp"));
+    phone_.tap("allow-blorf");
+    EXPECT_EQ(scoreOf(0), 1);
+}
+
+TEST_F(WordLightningTable, APersonAmongBotsDecidesAndTheGameIsMarked) {
+    open("", kToTheLastTurn, "bp");
+    typeWord(phone_, "clorf");
+    typeWord(phone_, "crungle");
+    EXPECT_FALSE(phone_.table().players()[1].tookBack);
+    phone_.tap("allow-clorf");
+    phone_.tap("done");
+    phone_.settle();
+    phone_.tap("accept");
+    phone_.waitFor("rematch");
+    EXPECT_EQ(scoreOf(1), 1);
+    EXPECT_TRUE(phone_.table().players()[1].tookBack);
+}
+
+TEST(WordLightningClock, RunsOutAfterSomeoneLeavesWithAnAppealOpen) {
+    for (const Seat leaver : {0, 1}) {
+        const auto table = start("word-lightning players=2 seconds=120");
+        table.playInTurn(kToTheLastTurn);
+        Phone phone;
+        phone.resume(table.game(), playersOf("pp"));
+        phone.type("clorf ");
+        phone.table().setStandIn(leaver, true);
+        phone.waitFor("rematch");
+    }
+}
+
+TEST_F(WordLightningTable, ASpokenCountIsPutRightAfterEachTurn) {
+    open("mode=spoken", {"letter B", "start", "done"});
+    phone_.tap("recountMore");
+    EXPECT_EQ(scoreOf(0), 1);
+    phone_.tap("letterC");
+    phone_.tap("start");
+    phone_.tap("count");
+    phone_.tap("done");
+    phone_.settle();
+    phone_.tap("recountLess");
+    phone_.tap("accept");
+    phone_.waitFor("rematch");
+    EXPECT_EQ(scoreOf(1), 0);
+}
+
+TEST(WordLightningResult, MakesOnlyTheListsThatAreOnScreen) {
+    const auto table = start("word-lightning players=12 turns=10 seconds=300");
+    for (int turn = 0; turn < 120; ++turn) {
+        if (turn > 0) {
+            table.playInTurn({"done"});
+        }
+        table.playInTurn({"letter S", "start"});
+        for (int word = 0; word < 60; ++word) {
+            table.playInTurn({table.hint(table.table().turn)});
+        }
+    }
+    Phone phone(1);
+    phone.resume(table.game(), tableOf(info(), 12));
+    phone.tap("done");
     phone.waitFor("rematch");
-    EXPECT_TRUE(phone.table().seat(1)->won());
+    const std::string first = table.game().view(0).read<WordFacts>().lists.front();
+    phone.waitUntil([&] { return phone.showsText(app::qs(split(first, ' ').front())); }, "a list");
+    RecordProperty("items", static_cast<int>(phone.allItems().size()));
+    EXPECT_LT(phone.allItems().size(), 3000U);
 }
 
 TEST_F(WordLightningTable, SpokenWordsAreCountedAndTakenBackByTouchOrKey) {

@@ -65,6 +65,7 @@ TEST(Shell, word_lightning_moments) {
     shootLive("word-lightning-last-call", table, 2, [](Phone& phone) {
         phone.type("clorf ");
         phone.tap("done");
+        phone.settle();
     });
     shootLive("word-lightning-end", table, 2, [](Phone& phone) {
         phone.tap("done");
@@ -81,6 +82,8 @@ TEST(Shell, word_lightning_spoken) {
     shootLive("word-lightning-spoken", table, 3, [](Phone& /*phone*/) {});
     table.play(0, "done");
     shootLive("word-lightning-tallies", table, 3, [](Phone& /*phone*/) {});
+    table.playInTurn({"letter B", "start", "done", "letter C", "start", "done"});
+    shootLive("word-lightning-last-count", table, 3, [](Phone& /*phone*/) {});
     Phone phone;
     phone.launch();
     phone.tap("settings");
