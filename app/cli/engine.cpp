@@ -2,6 +2,7 @@
 
 #include "app/cli/json.h"
 #include "core/games/catalogue.h"
+#include "core/match/handicap.h"
 #include "core/match/new_game.h"
 #include "core/table/words.h"
 #include "platform/storage/files.h"
@@ -12,7 +13,30 @@ namespace {
 constexpr Millis kLongestWait = Millis{1} << 40;
 constexpr int kMostPlayouts = 10'000'000;
 
-using Reply = Expected<Json>;
+constexpr std::size_t kLongestQuote = 200;
+
+// The start of a text, ending between two characters.
+std::string clipped(std::string_view text) {
+    if (text.size() <= kLongestQuote) {
+        return std::string(text);
+    }
+    std::size_t length = kLongestQuote;
+    while (length > 0 && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+        --length;
+    }
+    return std::string(text.substr(0, length)) + "…";
+}
+
+struct Failure {
+    std::string error;
+};
+
+using Reply = Expected<Json, Failure>;
+
+Failure failure(Text reason) {
+    reason.word = clipped(reason.word);
+    return {render(reason)};
+}
 
 struct Call {
     SavedGame& current;
@@ -23,8 +47,8 @@ struct Call {
     Game& game() const { return *current.game; }
 };
 
-Text problem(std::string_view pattern, std::string_view word) {
-    return {.pattern = pattern, .word = std::string(word)};
+Failure problem(std::string_view pattern, std::string_view word) {
+    return failure({.pattern = pattern, .word = std::string(word)});
 }
 
 Reply listGames(const Call& /*call*/) {
@@ -38,7 +62,7 @@ Reply listGames(const Call& /*call*/) {
 Reply startGame(const Call& call) {
     auto game = newGame(call.rest, platform::systemRandom());
     if (!game) {
-        return game.error();
+        return failure(game.error());
     }
     const int players = (*game)->table().players;
     call.current = {std::move(*game), numberedPlayers(players)};
@@ -55,8 +79,11 @@ Reply listMoves(const Call& call) {
 
 Reply makeMove(const Call& call) {
     const auto move = parseMove(call.game().info().verbs, call.rest);
-    const Refusal refusal = move ? call.game().play(call.seat, *move) : move.error();
-    return refusal ? Reply(*refusal) : Json::object();
+    // Only a save from the app has handicaps.
+    const Millis handicap = call.current.players[static_cast<std::size_t>(call.seat)].handicap;
+    const Refusal refusal =
+        move ? playWithHandicap(call.game(), call.seat, *move, handicap) : move.error();
+    return refusal ? Reply(failure(*refusal)) : Json::object();
 }
 
 Reply showView(const Call& call) {
@@ -67,13 +94,13 @@ Reply giveHint(const Call& call) {
     std::string_view budget = call.rest;
     const auto level = parseLevel(takeWord(budget));
     if (!level) {
-        return level.error();
+        return failure(level.error());
     }
     const Effort effort{.playouts = parseInteger(budget).value_or(0)};
     if (!budget.empty() && (effort.playouts < 1 || effort.playouts > kMostPlayouts)) {
-        return Text{.pattern = "\"{word}\" is not a number of playouts from 1 to {value}",
-                    .value = kMostPlayouts,
-                    .word = std::string(budget)};
+        return failure({.pattern = "\"{word}\" is not a number of playouts from 1 to {value}",
+                        .value = kMostPlayouts,
+                        .word = std::string(budget)});
     }
     const Decision decision = call.game().hint(call.seat, *level, effort);
     return Json{{"move", decision.move ? Json(toString(*decision.move)) : Json()},
@@ -90,21 +117,24 @@ Reply passTime(const Call& call) {
 }
 
 Reply saveGame(const Call& call) {
-    const auto reason =
-        platform::writeFile(call.rest, encodeSave(call.game(), call.current.players));
-    return reason ? Reply(problem("Cannot write {word}", std::string(call.rest) + ": " + *reason))
+    const std::string bytes = encodeSave(call.game(), call.current.players);
+    const auto reason = bytes.size() > kLargestFile
+                            ? "The game is larger than the 1 MiB that a save may be"
+                            : platform::writeFile(call.rest, bytes);
+    return reason ? Reply(Failure{"Cannot write " + clipped(call.rest) + ": " + *reason})
                   : Json::object();
 }
 
 Reply loadGame(const Call& call) {
-    const std::string name = std::string(call.rest) + " ";
+    const std::string name = clipped(call.rest) + " ";
     const auto bytes = platform::readFile(call.rest);
     if (!bytes) {
-        return problem("{word}", name + bytes.error().description);
+        return Failure{name + bytes.error().description};
     }
     auto saved = decodeSave(*bytes);
     if (!saved) {
-        return problem("{word}", name + saved.error().describe());
+        return Failure{name +
+                       FileFault{saved.error().kind, clipped(saved.error().cause)}.describe()};
     }
     call.current = std::move(*saved);
     return Json::object();
@@ -130,7 +160,7 @@ constexpr std::array kCommands{Command{"games", &listGames, false},
 
 Reply run(const Command& command, Call call) {
     if (command.needsGame && !call.current.game) {
-        return Text{"There is no game yet; start one with \"new\" or \"load\""};
+        return Failure{"There is no game yet; start one with \"new\" or \"load\""};
     }
     std::string_view expected = command.usage;
     const bool viewing = takeWord(expected) == "view";
@@ -160,19 +190,21 @@ Reply dispatch(std::string_view line, SavedGame& current) {
         }
         known.append(known.empty() ? "" : ", ").append(candidate);
     }
-    return problem("There is no command {word}", "\"" + name + "\"; the commands are: " + known);
+    return Failure{"There is no command \"" + clipped(name) + "\"; the commands are: " + known};
 }
 
 }  // namespace
 
 std::optional<std::string> Engine::answer(std::string_view line) {
+    const bool tooLong = line.size() > kLongestLine;
     line = trimmed(line);
-    if (line.empty() || line.front() == '#') {
+    if (!tooLong && (line.empty() || line.front() == '#')) {
         return std::nullopt;
     }
-    const Reply reply = dispatch(line, current_);
+    const Reply reply =
+        tooLong ? Failure{"That line is longer than 64 KiB"} : dispatch(line, current_);
     Json json{{"ok", static_cast<bool>(reply)}};
-    json.update(reply ? *reply : Json{{"error", render(reply.error())}});
+    json.update(reply ? *reply : Json{{"error", reply.error().error}});
     return toLine(json);
 }
 

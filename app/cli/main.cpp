@@ -1,7 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <cerrno>
+#include <cstdio>
 #include <iostream>
 #include <limits>
+#include <system_error>
 
 #include "app/cli/engine.h"
 #include "app/cli/nearby/commands.h"
@@ -20,9 +23,25 @@ int finishOutput() {
     return kFailure;
 }
 
+// Keeps just enough of an overlong line for the engine to refuse it. False at the end of the input.
+// It reads through stdio, because a stream need not tell a failure from that end.
+bool readLine(std::string& line) {
+    line.clear();
+    int byte = std::getchar();
+    for (; byte != EOF && byte != '\n'; byte = std::getchar()) {
+        if (line.size() <= parlor::cli::Engine::kLongestLine) {
+            line.push_back(static_cast<char>(byte));
+        }
+    }
+    if (std::ferror(stdin) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot read standard input");
+    }
+    return byte != EOF || !line.empty();
+}
+
 int runEngine() {
     parlor::cli::Engine engine;
-    for (std::string line; std::cout && std::getline(std::cin, line);) {
+    for (std::string line; std::cout && readLine(line);) {
         if (const auto reply = engine.answer(line)) {
             std::cout << *reply << std::endl;
         }

@@ -62,6 +62,9 @@ struct Request {
 
     Refusal readHands(std::string_view text) {
         for (const auto hand : split(text, '/')) {
+            if (std::ssize(deal->hands) == kMaxSeats) {
+                return Text{"That is more hands than a table has seats"};
+            }
             if (auto refusal = readPile(hand, deal->hands.emplace_back())) {
                 return refusal;
             }

@@ -38,6 +38,30 @@ TEST(CommandLine, TheEngineExitsWithSuccessAfterRefusalsAndAnUnfinishedLine) {
     EXPECT_THAT(run.out, ::testing::EndsWith("}\n{\"ok\":true}\n"));
 }
 
+TEST(CommandLine, TheEngineRefusesALineLargerThanItsMemoryAndCarriesOn) {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "AddressSanitizer needs more address space than the limit";
+#endif
+    QProcess shell;
+    shell.start("sh", {"-c",
+                       "ulimit -d 50000; (head -c 80000000 /dev/zero; echo; echo new war players=2)"
+                       " | \"$0\" engine",
+                       PARLOR_CLI});
+    shell.waitForFinished(-1);
+    EXPECT_EQ(shell.exitCode(), 0);
+    EXPECT_EQ(shell.readAllStandardOutput().toStdString(),
+              "{\"ok\":false,\"error\":\"That line is longer than 64 KiB\"}\n{\"ok\":true}\n");
+}
+
+TEST(CommandLine, TheEngineExitsWithOneIfItCannotRead) {
+    QProcess shell;
+    shell.start("sh", {"-c", "\"$0\" engine < .", PARLOR_CLI});
+    shell.waitForFinished(-1);
+    EXPECT_EQ(shell.exitCode(), 1);
+    EXPECT_THAT(shell.readAllStandardError().toStdString(),
+                HasSubstr("cannot read standard input"));
+}
+
 TEST(CommandLine, SimPrintsOneRepeatableTally) {
     const QString call =
         "sim hearts --rule deals=1 --players 4 --games 20 --seed 5 --bots "

@@ -124,5 +124,63 @@ TEST_F(Engine, SavesAndLoadsAndAFailedLoadKeepsTheGame) {
     EXPECT_EQ(ask("view 2"), saved);
 }
 
+TEST_F(Engine, RefusesALineOfOver64KiB) {
+    std::string line = "new hearts players=4";
+    line.resize(64 * 1024, ' ');
+    must(line);
+    EXPECT_THAT(errorOf(line + " "), HasSubstr("64 KiB"));
+}
+
+TEST_F(Engine, AnErrorQuotesAtMost200CharactersOfItsInput) {
+    must("new hearts players=4");
+    for (const std::string start : {"", "new ", "new hearts ", "new hearts players=4 hands=",
+                                    "new hearts seed=", "legal ", "move 0 play ", "move 0 play 2C ",
+                                    "hint 0 ", "hint 0 easy ", "wait ", "save ", "load "}) {
+        const std::string error = errorOf(start + std::string(5000, '~'));
+        EXPECT_EQ(std::count(error.begin(), error.end(), '~'), 200) << start;
+        EXPECT_LT(error.size(), 350U) << start;
+    }
+    std::string accented = "x";
+    while (accented.size() < 1000) {
+        accented += "é";
+    }
+    EXPECT_THAT(errorOf(accented), HasSubstr("é…\"; the commands are"));
+}
+
+TEST_F(Engine, RefusesMoreHandsThanATableHasSeats) {
+    EXPECT_THAT(errorOf("new hearts players=4 hands=" + std::string(60'000, '/')),
+                HasSubstr("more hands"));
+}
+
+TEST_F(Engine, NeverSavesAFileTooLargeToLoad) {
+    const ScratchFolder folder;
+    const std::string file = folder / "large.save";
+    // A name pads the save to just under the limit, and the moves then take it over.
+    const auto table = start("war players=2");
+    Players players = numberedPlayers(2);
+    players[0].name.append(kLargestFile - encodeSave(table.game(), players).size() - 10, 'a');
+    const std::string bytes = encodeSave(table.game(), players);
+    overwrite(file, bytes);
+    must("load " + file);
+    must("move 0 flip");
+    must("move 1 flip");
+    EXPECT_THAT(errorOf("save " + file), HasSubstr("1 MiB"));
+    EXPECT_TRUE(contentsOf(file) == bytes);
+}
+
+TEST_F(Engine, CountsTheHandicapsOfALoadedGameInFull) {
+    const ScratchFolder folder;
+    const std::string file = folder / "slapjack.save";
+    Players players = numberedPlayers(3);
+    players[0].handicap = 1500;
+    overwrite(file, encodeSave(deal("slapjack", {"JS 2C", "3C", "4C"}).game(), players));
+    for (const std::string& line :
+         std::vector<std::string>{"load " + file, "move 0 flip", "wait 200", "move 0 slap",
+                                  "wait 1200", "move 1 slap", "wait 2000"}) {
+        must(line);
+    }
+    EXPECT_EQ(ask("status")["cards"].dump(), "[1,2,1]");
+}
+
 }  // namespace
 }  // namespace parlor::test

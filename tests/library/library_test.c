@@ -62,8 +62,8 @@ static void refusesBadCalls(parlor_engine* engine) {
     parlor_free(NULL);
 }
 
-/* The engine copies a command's name, and here there is no room for the copy. */
-static void outlivesAnException(parlor_engine* engine) {
+/* There is no room for a copy of the command. */
+static void refusesAHugeCommandUnread(parlor_engine* engine) {
     const size_t size = (size_t)64 << 20;
     char* huge = calloc(size + 1, 1);
     struct rlimit usual, tight;
@@ -72,9 +72,24 @@ static void outlivesAnException(parlor_engine* engine) {
     tight = usual;
     tight.rlim_cur = size;
     setrlimit(RLIMIT_AS, &tight);
-    expect(engine, huge, "There is not enough memory");
+    expect(engine, huge, "longer than 64 KiB");
     setrlimit(RLIMIT_AS, &usual);
     free(huge);
+}
+
+/* The engine reads a file whole, and here there is no room for it. */
+static void outlivesAnException(parlor_engine* engine) {
+    FILE* file = fopen("large.save", "wb");
+    struct rlimit usual, tight;
+    fseek(file, 1000000, SEEK_SET);
+    fputc(0, file);
+    fclose(file);
+    getrlimit(RLIMIT_AS, &usual);
+    tight = usual;
+    tight.rlim_cur = 0;
+    setrlimit(RLIMIT_AS, &tight);
+    expect(engine, "load large.save", "There is not enough memory");
+    setrlimit(RLIMIT_AS, &usual);
     expect(engine, "view 0", "\"hand\":[\"2C\"]");
 }
 
@@ -84,6 +99,7 @@ int main(void) {
     playsHeartsToTheEnd(first);
     carriesAGameToAnotherEngine(first, second);
     refusesBadCalls(first);
+    refusesAHugeCommandUnread(first);
     outlivesAnException(first);
     parlor_free(first);
     parlor_free(second);
