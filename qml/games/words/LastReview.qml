@@ -9,12 +9,14 @@ Item {
     required property bool wide
     required property int judge
     required property int seconds
+    readonly property var rules: App.table.rules
 
     Panel {
         id: panel
 
         objectName: "lastCall"
         width: root.wide ? Math.min(Theme.scaled(344), 0.75 * root.width) : root.width
+        visible: root.judge >= 0 || root.rules.mode === "typed"
         spacing: Theme.gap
 
         Corrections {
@@ -50,5 +52,7 @@ Item {
         y: timeLeft.y + timeLeft.height + 4
         width: timeLeft.width
         height: root.height - y
+        // Large text may leave no room for even their headings.
+        visible: height >= 80
     }
 }
