@@ -25,6 +25,8 @@ class TableSession : public QObject {
     Q_PROPERTY(QString gameName READ gameName NOTIFY changed)
     Q_PROPERTY(QString tableFile READ tableFile NOTIFY opened)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY opened)
+    // The seat that went first.
+    Q_PROPERTY(int opener READ opener NOTIFY opened)
     Q_PROPERTY(QVariantMap rules READ rules NOTIFY opened)
     // The seats of the people who play from this device, and how many they are.
     Q_PROPERTY(QVariantList people MEMBER people_ NOTIFY peopleChanged)
@@ -109,6 +111,7 @@ public:
     QString gameName() const;
     QString tableFile() const { return tableFileOf(*view_.info); }
     int playerCount() const { return view_.players; }
+    int opener() const { return view_.opener; }
     QVariantMap rules() const { return valuesOf(view_.rules); }
     int peopleHere() const { return runner_->people().size(); }
     Stage stage() const { return static_cast<Stage>(runner_->handover().stage()); }

@@ -10,7 +10,7 @@ GameTable {
     readonly property var lists: Array.from(facts.lists)
     readonly property bool reviewing: facts.phase === "review"
     // Whose turn is running or was the last, and the seats from their left.
-    readonly property int latest: Math.max(0, lists.length - 1) % table.playerCount
+    readonly property int latest: (table.opener + Math.max(0, lists.length - 1)) % table.playerCount
     readonly property var others: [...Array(table.playerCount - 1).keys()].map(step => (latest + step + 1) % table.playerCount)
     // The seat for which this device judges that turn, or -1. Among bots a person judges their own.
     readonly property int judge: table.seat(latest).here && others.every(seat => table.seat(seat).bot) ? others[0] : others.find(seat => table.seat(seat).here) ?? -1

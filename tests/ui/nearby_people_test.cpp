@@ -6,7 +6,7 @@ namespace parlor::test {
 namespace {
 
 void leaveBy(Phone& phone, const QString& way) {
-    phone.pressBack();
+    phone.tap("menu");
     phone.tap("leave");
     phone.tap(way);
 }

@@ -38,8 +38,7 @@ protected:
     }
 
     static void stepAway(Phone& guest) {
-        guest.pressBack();
-        tapEach(guest, {"leave", "stepAway", "playNearby"});
+        tapEach(guest, {"menu", "leave", "stepAway", "playNearby"});
     }
 };
 

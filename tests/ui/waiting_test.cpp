@@ -2,6 +2,7 @@
 
 #include "app/table/match_runner.h"
 #include "core/match/save.h"
+#include "tests/support/people.h"
 #include "tests/ui/harness/privacy_watch.h"
 #include "tests/ui/harness/touch_play.h"
 
@@ -184,7 +185,7 @@ TEST(StandIn, ABotMindsASeatBehindTheCurtainUntilItsPersonIsBack) {
     phone.tap("standIns");
     phone.tap("standIn0");
     phone.pressBack();
-    EXPECT_EQ(savedPlayers(phone, "hearts"), playersOf("ppb"));
+    EXPECT_EQ(withoutIds(savedPlayers(phone, "hearts")), playersOf("ppb"));
     phone.waitUntil([&] { return takeStep(phone), phone.table().viewer() == 0; }, "their turn");
     EXPECT_THAT(watch.leaks(), IsEmpty());
 }

@@ -45,6 +45,7 @@ public:
 
 private:
     Refusal begin(const std::optional<Deal>& /*fixed*/) override {
+        facts_.player = playerOf(0);
         table_.turn = picker();
         return {};
     }
@@ -236,8 +237,7 @@ private:
         const int current = running() || reviewing() ? started - 1 : started;
         const int picked = facts_.phase == Phase::Picking ? current : current + 1;
         const auto pickable = [&](char letter) { return !unlessPickable(std::string(1, letter)); };
-        return current >= 0 && current < turnsInAll() &&
-               facts_.player == current % table_.players &&
+        return current >= 0 && current < turnsInAll() && facts_.player == playerOf(current) &&
                std::cmp_equal(facts_.letters.size(), picked) &&
                std::all_of(facts_.letters.begin(), facts_.letters.end(), pickable) &&
                facts_.counts.size() == facts_.lists.size() && countsMakeTheScores() &&
@@ -263,7 +263,7 @@ private:
             if (words != (typed() ? facts_.counts[turn] : 0)) {
                 return false;
             }
-            totals[static_cast<Seat>(turn) % table_.players] += facts_.counts[turn];
+            totals[playerOf(static_cast<int>(turn))] += facts_.counts[turn];
         }
         return totals == table_.scores;
     }
@@ -272,6 +272,7 @@ private:
     bool running() const { return facts_.phase == Phase::Running; }
     bool reviewing() const { return facts_.phase == Phase::Review; }
     bool needsReview() const { return !typed() || !facts_.appeals.empty(); }
+    Seat playerOf(int turn) const { return table_.left(table_.opener, turn); }
     Seat picker() const { return table_.left(facts_.player, -1); }
     Seat seatInTurn() const {
         return reviewing() ? kNobody : facts_.phase == Phase::Picking ? picker() : facts_.player;
@@ -280,7 +281,7 @@ private:
     int turnsStarted() const { return static_cast<int>(facts_.lists.size()); }
 
     // These need a turn to have started.
-    Seat latestPlayer() const { return (turnsStarted() - 1) % table_.players; }
+    Seat latestPlayer() const { return playerOf(turnsStarted() - 1); }
     std::string latestLetter() const { return facts_.letters.substr(facts_.lists.size() - 1, 1); }
     bool listIsFull() const {
         return facts_.counts.back() == kMostWords ||

@@ -86,7 +86,7 @@ Rectangle {
         width: root.width - 2 * x
         visible: root.withUndo > 0
         leftPadding: 22
-        text: qsTr("Undo was used in %n game(s)", "", root.withUndo)
+        text: root.gameId === "word-lightning" ? qsTr("Allowed their own words in %n game(s)", "", root.withUndo) : qsTr("Undo was used in %n game(s)", "", root.withUndo)
         color: Theme.inkMuted
         font.pixelSize: Theme.smallText
 

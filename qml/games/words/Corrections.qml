@@ -22,7 +22,7 @@ Column {
         objectName: "recount"
         width: root.width
         visible: root.spoken && root.judge >= 0 && root.counts.length > 0
-        title: qsTr("%1’s count").arg(App.table.seat((root.counts.length - 1) % App.table.playerCount).name)
+        title: qsTr("%1’s count").arg(App.table.seat((App.table.opener + root.counts.length - 1) % App.table.playerCount).name)
         label: root.count
         canLower: root.count > 0
         onStepped: direction => App.table.playAs(root.judge, direction > 0 ? "count" : "uncount")

@@ -11,7 +11,7 @@ Column {
     required property int judge
     readonly property var facts: App.table.facts
     readonly property var words: Array.from(facts.appeals).reverse()
-    readonly property SeatInfo typist: App.table.seat((Array.from(facts.lists).length - 1) % App.table.playerCount)
+    readonly property SeatInfo typist: App.table.seat((App.table.opener + Array.from(facts.lists).length - 1) % App.table.playerCount)
     readonly property bool fromAfar: !typist.here && !typist.bot && Array.from(App.table.seat(judge).legal).includes("allow")
 
     function allow(word: string): void {

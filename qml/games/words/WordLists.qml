@@ -40,7 +40,7 @@ ListView {
 
         width: root.step - root.spacing
         height: root.height
-        player: App.table.seat(index % root.players)
+        player: App.table.seat((App.table.opener + index) % root.players)
         letter: root.facts.letters[index] ?? ""
         list: root.lists[index] ?? ""
         count: root.facts.counts[index] ?? -1
