@@ -96,6 +96,11 @@ Window {
         source: "components/ScrollPad.qml"
     }
 
+    TapGuard {
+        anchors.fill: parent
+        z: 1000
+    }
+
     // On the bare home screen, Back is left to the system.
     Shortcut {
         sequences: ["Esc", "Back"]

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Parlor
+import Parlor.App
 
 // One line to type in, with a hint while it is empty.
 T.TextField {
@@ -22,6 +23,8 @@ T.TextField {
     activeFocusOnTab: true
     Accessible.role: Accessible.EditableText
     Accessible.name: hint
+    // A double tap selects a word.
+    TapRule.repeats: true
 
     background: Rectangle {
         radius: height / 2

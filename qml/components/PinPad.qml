@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Parlor
+import Parlor.App
 
 // Four digits, shown only as dots. Wide and short when there is little height.
 Column {
@@ -71,6 +72,7 @@ Column {
                 text: modelData === "<" ? "" : modelData
                 iconName: modelData === "<" ? "backspace" : ""
                 Accessible.name: modelData === "<" ? qsTr("Delete") : modelData
+                TapRule.repeats: true
                 onClicked: root.press(modelData)
             }
         }

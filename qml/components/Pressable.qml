@@ -17,6 +17,7 @@ T.AbstractButton {
     scale: down && !Theme.still ? 0.96 : 1
     Accessible.role: Accessible.Button
     Accessible.name: text
+    TapRule.repeats: autoRepeat
     onClicked: App.preferences.cue(sound)
     // Or else it would still take Enter.
     onVisibleChanged: if (!visible)

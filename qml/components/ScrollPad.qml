@@ -62,6 +62,7 @@ Item {
         rotation: Math.atan2(downward, across) * 180 / Math.PI
         iconName: "chevron-right"
         filled: true
+        TapRule.repeats: true
         onClicked: App.handset.turnPage(across, downward)
     }
 }

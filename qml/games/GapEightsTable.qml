@@ -28,6 +28,7 @@ HandTable {
     hand.playable: choicesFor("play")
     hand.onPlayed: face => table.play(`play ${face}`)
     ring.usesSides: false
+    ring.countsTaps: true
     ring.choosable: giving && spare > 0 ? seatsWhere(seat => true) : []
     ring.marks: bySeat(seat => forfeitsFor(seat) > 0 ? `+${forfeitsFor(seat)}` : "")
     ring.onSeatChosen: seat => {
@@ -51,6 +52,7 @@ HandTable {
             text: qsTr("Take one back")
             iconName: "backspace"
             filled: true
+            TapRule.repeats: true
             onClicked: root.tapped = root.tapped.slice(0, -1)
         }
     ]

@@ -16,6 +16,8 @@ HandTable {
 
     prompt: rank && askable.length > 0 ? qsTr("Now tap the player to ask") : usualPrompt
     hand.byRank: true
+    // With several players to ask, a second tap would only put the cards back.
+    hand.tapsRepeat: askable.length <= 1
     // With one player to ask, or out of turn, the card alone says enough.
     hand.onPlayed: (face, key) => {
         if (askable.length <= 1)

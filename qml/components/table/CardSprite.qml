@@ -201,6 +201,8 @@ Item {
 
             anchors.fill: parent
             enabled: root.atHome && root.spot !== null && root.spot.touchable
+            TapRule.repeats: root.spot?.tapsRepeat ?? false
+            TapRule.immediate: true
             onTapped: root.spot.tapped(root.index, root.face)
             onStrokeChanged: {
                 if (!dragging) {

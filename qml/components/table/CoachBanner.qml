@@ -84,6 +84,7 @@ Item {
             MouseArea {
                 parent: words.contentItem
                 anchors.fill: parent
+                TapRule.backdrop: true
                 onClicked: words.atYEnd ? words.contentY = 0 : words.turnPage(1)
             }
         }

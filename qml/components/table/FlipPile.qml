@@ -81,6 +81,7 @@ PileSpot {
 
         anchors.fill: keys
         enabled: root.live
+        TapRule.repeats: root.tapsRepeat
         onTapped: root.flip()
         onReleased: travel => {
             const outward = root.home.ring.directionOf(root.home.seat);

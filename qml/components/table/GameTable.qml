@@ -46,6 +46,7 @@ Board {
 
     MouseArea {
         anchors.fill: parent
+        TapRule.backdrop: true
         onClicked: root.table.hurry()
     }
 

@@ -107,6 +107,7 @@ Spot {
     cardWidth: plan.size
     depth: 200
     touchable: true
+    tapsRepeat: most === 1
     draggable: true
     swipeable: plan.scrolls
     tracking: swipe !== 0
@@ -172,6 +173,7 @@ Spot {
             text: qsTr("Show later cards")
             iconName: "chevron-right"
             filled: true
+            TapRule.repeats: true
             onClicked: root.scrollTo(root.offset + root.span - root.cardWidth)
         }
 
@@ -182,6 +184,7 @@ Spot {
             text: qsTr("Show earlier cards")
             iconName: "chevron-right"
             filled: true
+            TapRule.repeats: true
             onClicked: root.scrollTo(root.offset - root.span + root.cardWidth)
         }
     }

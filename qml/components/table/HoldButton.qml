@@ -75,6 +75,7 @@ Item {
 
         StrokeArea {
             anchors.fill: parent
+            TapRule.repeats: true
             onBegan: hold.restart()
             onStrokeChanged: if (!pressed && hold.running) {
                 hold.stop();

@@ -16,6 +16,8 @@ Item {
     // With the name beside the emblem instead of under it.
     property bool wide: false
     property bool choosable: false
+    // Whether each of several quick taps chooses it.
+    property bool countsTaps: false
     readonly property alias emblem: emblem
 
     signal chosen
@@ -128,6 +130,7 @@ Item {
     StrokeArea {
         anchors.fill: parent
         enabled: root.choosable
+        TapRule.repeats: root.countsTaps
         onTapped: root.chosen()
     }
 }

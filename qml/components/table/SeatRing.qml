@@ -16,6 +16,8 @@ Item {
     property string tallyIcon
     property color tallyIconColour: Theme.ink
     property var choosable: []
+    // Whether each of several quick taps on a seat chooses it.
+    property bool countsTaps: false
     // By seat, a short note in red.
     property var marks: []
     // The seats whose places the game fills with something of its own.
@@ -95,6 +97,7 @@ Item {
             tallyIconColour: root.tallyIconColour
             mark: root.marks[index] ?? ""
             choosable: root.choosable.includes(index)
+            countsTaps: root.countsTaps
             onChosen: root.seatChosen(index)
 
             FanSpot {

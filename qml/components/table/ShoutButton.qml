@@ -11,6 +11,7 @@ KeyTarget {
     property string text
     property bool showsEmblem: true
     property bool showsName: false
+    property bool racing: true
     readonly property SeatInfo info: App.table.seat(seat)
     readonly property string move: Array.from(info.legal).find(legal => legal.split(" ")[0] === verb) ?? verb
 
@@ -25,7 +26,7 @@ KeyTarget {
     Rectangle {
         anchors.fill: parent
         radius: root.radius
-        color: Theme.alert
+        color: root.racing ? Theme.alert : Theme.raised
         border.color: Theme.ivory
         border.width: 2
     }
@@ -76,7 +77,10 @@ KeyTarget {
     StrokeArea {
         id: touch
 
+        // So that TapGuard sees it change hands.
+        objectName: `${root.verb}Touch${root.seat}`
         anchors.fill: parent
+        TapRule.immediate: root.racing
         onBegan: root.activated()
     }
 }

@@ -18,6 +18,9 @@ SlapArea {
 
     objectName: move + seat
     visible: people.includes(seat) && App.table.stage !== TableSession.Curtain
+    // A hand that fell too early may fall again at once.
+    TapRule.repeats: true
+    TapRule.immediate: true
     onSlapped: App.table.playAs(seat, move)
 
     KeyTarget {

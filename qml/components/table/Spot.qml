@@ -16,6 +16,8 @@ Item {
     // Cards of a deeper spot lie over those of a shallower one.
     property int depth: 0
     property bool touchable: false
+    // Whether the second of a double tap here counts.
+    property bool tapsRepeat: false
     property bool draggable: false
     // While true, a sideways drag is a swipe and leaves the card where it is.
     property bool swipeable: false

@@ -12,6 +12,7 @@ Item {
 
     MouseArea {
         anchors.fill: parent
+        TapRule.backdrop: true
     }
 
     BigCall {

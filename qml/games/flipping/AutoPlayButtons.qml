@@ -31,6 +31,7 @@ Row {
         horizontalPadding: 2
         text: qsTr("%1×").arg(root.speed)
         Accessible.name: qsTr("Auto-play speed: %n time(s) the usual", "", root.speed)
+        TapRule.repeats: true
         onClicked: {
             root.speed = root.speed === 8 ? 1 : 2 * root.speed;
             if (root.playing)

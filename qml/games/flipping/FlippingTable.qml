@@ -29,6 +29,7 @@ FlatTable {
 
             FlipPile {
                 home: zone
+                tapsRepeat: true
             }
         }
     }

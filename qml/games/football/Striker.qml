@@ -221,6 +221,8 @@ Item {
         width: root.width
         height: root.height - y
         yields: true
+        TapRule.repeats: true
+        TapRule.immediate: true
         onTapped: root.advice = qsTr("Swipe through the ball")
         onFlicked: (from, to, inchesPerSecond) => root.judge(Qt.point(from.x, from.y + touch.y), Qt.point(to.x, to.y + touch.y), inchesPerSecond)
     }

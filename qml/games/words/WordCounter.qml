@@ -77,6 +77,7 @@ Item {
             anchors.fill: parent
             enabled: root.counter.here
             yields: true
+            TapRule.repeats: true
             onBegan: App.table.playAs(root.judge, "count")
         }
     }
@@ -94,6 +95,7 @@ Item {
         text: qsTr("Take back")
         iconName: "minus"
         sound: ""
+        TapRule.repeats: true
         onClicked: App.table.playAs(root.judge, "uncount")
     }
 }

@@ -13,11 +13,6 @@ namespace {
 
 constexpr int kPatience = 20'000;
 
-QPointingDevice* touchScreen() {
-    static QPointingDevice* const kScreen = QTest::createTouchDevice();
-    return kScreen;
-}
-
 void collect(QQuickItem* item, std::vector<QQuickItem*>& items) {
     items.push_back(item);
     for (QQuickItem* child : item->childItems()) {
@@ -36,35 +31,7 @@ bool onShow(const QQuickItem* item) {
     return item->isVisible();
 }
 
-void scrollTo(QQuickItem* item) {
-    for (QQuickItem* at = item->parentItem(); at != nullptr; at = at->parentItem()) {
-        if (at->inherits("QQuickFlickable")) {
-            const QRectF view = app::areaOf(*at);
-            const QRectF area = app::areaOf(*item);
-            const auto shift = [&](const char* axis, double before, double beyond) {
-                at->setProperty(axis, at->property(axis).toDouble() + std::min(0.0, before) +
-                                          std::max(0.0, beyond));
-            };
-            shift("contentX", area.left() - view.left(), area.right() - view.right());
-            shift("contentY", area.top() - view.top(), area.bottom() - view.bottom());
-        }
-    }
-}
-
 }  // namespace
-
-bool TouchStamper::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (auto* touch = dynamic_cast<QTouchEvent*>(event)) {
-        touch->setTimestamp(next.value_or(Phone::touchClock()));
-    }
-    return false;
-}
-
-quint64 Phone::touchClock() {
-    // A zero of its own, as a real screen has.
-    static const double kZero = app::InputClock::now() - 5000;
-    return static_cast<quint64>(app::InputClock::now() - kZero);
-}
 
 Phone::Phone(double speed, QSize size) : speed_(speed), size_(size) {}
 
@@ -241,78 +208,6 @@ void Phone::settle() const {
             return std::all_of(items.begin(), items.end(), atRest);
         },
         "the cards to settle");
-}
-
-QPoint Phone::centreOf(const QQuickItem* item) {
-    return app::areaOf(*item).center().toPoint();
-}
-
-void Phone::sendTouch(int finger, QEventPoint::State state) {
-    auto touch = QTest::touchEvent(window_, touchScreen(), false);
-    for (const auto& [id, at] : fingers_) {
-        if (id == finger && state == QEventPoint::Pressed) {
-            touch.press(id, at, window_);
-        } else if (id == finger && state == QEventPoint::Released) {
-            touch.release(id, at, window_);
-        } else {
-            touch.move(id, at, window_);
-        }
-    }
-    touch.commit();
-    stamper_.next.reset();
-}
-
-void Phone::press(QPoint at, int finger) {
-    fingers_[finger] = at;
-    sendTouch(finger, QEventPoint::Pressed);
-}
-
-void Phone::pressAt(quint64 timestamp, QPoint at, int finger) {
-    stamper_.next = timestamp;
-    press(at, finger);
-}
-
-void Phone::moveAt(quint64 timestamp, QPoint at, int finger) {
-    stamper_.next = timestamp;
-    moveTo(at, finger);
-}
-
-void Phone::releaseAt(quint64 timestamp, int finger) {
-    stamper_.next = timestamp;
-    release(finger);
-}
-
-void Phone::moveTo(QPoint at, int finger) {
-    fingers_[finger] = at;
-    sendTouch(finger, QEventPoint::Updated);
-}
-
-void Phone::release(int finger) {
-    sendTouch(finger, QEventPoint::Released);
-    fingers_.erase(finger);
-}
-
-void Phone::tap(QPoint at) {
-    press(at);
-    release();
-}
-
-void Phone::tap(const QString& name) {
-    waitFor(name);
-    waitForFrame();
-    QQuickItem* item = waitFor(name);
-    scrollTo(item);
-    tap(centreOf(item));
-}
-
-void Phone::drag(QPoint from, QPoint to) {
-    constexpr int kSteps = 4;
-    press(from);
-    for (int step = 1; step <= kSteps; ++step) {
-        QTest::qWait(6);
-        moveTo(from + (to - from) * step / kSteps);
-    }
-    release();
 }
 
 void Phone::type(const QString& text) const {

@@ -29,6 +29,7 @@ struct TouchStamper : QObject {
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     std::optional<quint64> next;
+    quint64 last = 0;
 };
 
 // The real app in its real window, with a data folder of its own, worked by synthetic touches.
@@ -83,7 +84,8 @@ public:
     void settle() const;
 
     static QPoint centreOf(const QQuickItem* item);
-    // Fingers are numbered, so that several can be down at once.
+    // Fingers are numbered, so that several can be down at once. However soon a press comes, it
+    // stands for one by a player who has had time to look at the screen.
     void press(QPoint at, int finger = 0);
     void moveTo(QPoint at, int finger = 0);
     void release(int finger = 0);
@@ -96,6 +98,11 @@ public:
     void tap(QPoint at);
     // Scrolls to it first if need be.
     void tap(const QString& name);
+    // A tap at that time by a player who has not stopped to look. No timer fires during it.
+    void tapBlindlyAt(quint64 timestamp, QPoint at, int finger = 0);
+    // The same, that many milliseconds after the last finger was lifted. The touch screen's clock
+    // jumps there if need be.
+    void tapAgainAfter(int milliseconds, QPoint at);
     void drag(QPoint from, QPoint to);
     void type(const QString& text) const;
     void pressBack() const;
@@ -109,9 +116,11 @@ public:
 
     // Called for each frame, as it is about to be drawn.
     std::function<void()> onFrame;
+    // If set, tap() calls this to make the touches.
+    std::function<void(QPoint at)> tapper;
 
 private:
-    void sendTouch(int finger, QEventPoint::State state);
+    void sendTouch(int finger, QEventPoint::State state, bool runTimers = true);
 
     double speed_;
     QSize size_;

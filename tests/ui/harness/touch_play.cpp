@@ -93,6 +93,11 @@ void tapTwice(Phone& phone, Card card) {
 }
 
 void flick(Phone& phone, Card card) {
+    // A test that watches taps wants cards played by them too.
+    if (phone.tapper) {
+        tapTwice(phone, card);
+        return;
+    }
     const QPoint from = phone.reach(card);
     phone.drag(from, from - QPoint(0, 90));
 }

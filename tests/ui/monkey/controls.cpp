@@ -1,5 +1,7 @@
 #include "tests/ui/monkey/controls.h"
 
+#include "app/input/tap_guard.h"
+
 namespace parlor::test {
 
 Controls::Controls(const Phone& phone) {
@@ -8,7 +10,8 @@ Controls::Controls(const Phone& phone) {
 }
 
 void Controls::collect(QQuickItem* item, Control around) {
-    if (!item->isEnabled() || item->opacity() == 0) {
+    if (!item->isEnabled() || item->opacity() == 0 ||
+        qobject_cast<app::TapGuard*>(item) != nullptr) {
         return;
     }
     const QString name = item->objectName();

@@ -108,7 +108,7 @@ QString Paws::touch(const Controls& controls) {
     note(twice ? "double tap" : "tap", at, control);
     phone_.tap(at);
     if (twice) {
-        phone_.tap(at);
+        phone_.tapAgainAfter(1, at);
     }
     return twice ? "double tap" : "tap";
 }
