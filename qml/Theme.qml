@@ -36,6 +36,8 @@ QtObject {
     readonly property int radius: 16
     readonly property int readableWidth: scaled(560)
     readonly property real cardRatio: 1.4
+    // How far down a card its rank and suit reach, in card widths.
+    readonly property real indexDepth: 0.66
     readonly property string ranksFromAce: "A23456789TJQK"
 
     // How far a background must reach beyond a screen to pass under every notch and bar.

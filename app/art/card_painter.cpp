@@ -18,8 +18,6 @@ constexpr int kJack = 11;
 
 // The origin is the middle of the card, so a half turn gives the opposite corner.
 constexpr QRectF kCard(-kCardWidth / 2, -kCardHeight / 2, kCardWidth, kCardHeight);
-constexpr QRectF kIndexRank(-45.5, -63.5, 25, 33.3);
-constexpr QRectF kIndexSuit(-44.75, -27.5, 23.5, 23.5);
 constexpr QRectF kCourtFigure(-18, -65, 63, 65);
 constexpr QRectF kAcePip(-21.5, -22, 43, 43);
 

@@ -153,9 +153,11 @@ Item {
             border.width: 3
         }
 
+        // Clear of this card's index, and of those in the row behind.
         Loader {
-            x: 2
-            y: -21
+            x: 0.31 * picture.width
+            y: -11
+            z: 1
             active: root.advised
             source: "AdviceMark.qml"
         }

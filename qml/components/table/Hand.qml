@@ -2,8 +2,8 @@ import QtQuick
 import Parlor
 import Parlor.App
 
-// The viewer's cards. Every card keeps a full touch target: a crowded hand goes to more rows, and
-// then scrolls.
+// The viewer's cards. Every card shows its rank and suit and keeps a full touch target: a crowded
+// hand goes to more rows, and then scrolls.
 Spot {
     id: root
 
@@ -19,14 +19,16 @@ Spot {
     property var picks: []
     readonly property var chosen: picks.map(pick => pick.face)
 
-    readonly property real lift: 16
+    readonly property real lift: liftFor(plan.rows)
+    // Left under a row's suit signs, for a lifted card in the next row and for the hand's curve.
+    readonly property real clearance: liftFor(2) + 4
     readonly property real narrowestCard: 56
     readonly property var plan: planFor(Math.max(1, count))
     // The width that is left to the cards by the buttons that scroll them.
     readonly property real span: width - (plan.scrolls ? Theme.touch : 0)
     readonly property real overflow: plan.scrolls ? Math.max(0, cardWidth + (plan.columns - 1) * step - span) : 0
     readonly property real step: Math.max(Theme.touch, Math.min(cardWidth * 0.8, (width - Theme.margin - cardWidth) / Math.max(1, plan.columns - 1)))
-    readonly property real rowStep: Math.min(Math.max(Theme.touch, cardWidth * 0.8), (height - lift - cardWidth * Theme.cardRatio) / Math.max(1, plan.rows - 1))
+    readonly property real rowStep: Math.min(Math.max(Theme.touch, cardWidth * 0.8, cardWidth * Theme.indexDepth + clearance), (height - lift - cardWidth * Theme.cardRatio) / Math.max(1, plan.rows - 1))
     property real scrolled: 0
     property real swipe: 0
     readonly property real offset: Math.max(0, Math.min(overflow, scrolled - swipe))
@@ -34,11 +36,23 @@ Spot {
     // A card was played, or a dimmed one was tried: either way the core has the last word.
     signal played(string face, int key)
 
+    function liftFor(rows: int): real {
+        return rows === 1 ? 16 : 10;
+    }
+
+    // The widest cards whose rows fit the height.
+    function tallestFor(rows: int): real {
+        const room = height - liftFor(rows);
+        const touchable = (room - (rows - 1) * Theme.touch) / Theme.cardRatio;
+        const readable = (room - (rows - 1) * clearance) / (Theme.cardRatio + (rows - 1) * Theme.indexDepth);
+        return Math.min(touchable, readable);
+    }
+
     // The fewest rows, unless more allow clearly larger cards.
     function planFor(cards: int): var {
         let best = null;
         for (let rows = 1; ; ++rows) {
-            const tallest = (height - lift - (rows - 1) * Theme.touch) / Theme.cardRatio;
+            const tallest = tallestFor(rows);
             if (best && tallest < narrowestCard)
                 return best;
             const columns = Math.ceil(cards / rows);
