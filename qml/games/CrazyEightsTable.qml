@@ -13,7 +13,7 @@ HandTable {
 
     hand.playable: myTurn ? choicesFor("play") ?? [] : null
     hand.onPlayed: face => {
-        if (face[0] === "8" && can(`play ${face}`))
+        if (can(`play ${face}`) && !legal.includes(`play ${face}`))
             eight = face;
         else
             table.play(`play ${face}`);

@@ -42,6 +42,10 @@ int worthOf(const Move& play, const View& view, Seat next, std::optional<Suit> n
 }
 
 Decision choosePlay(const Moves& plays, const View& view, Level level, Random& random) {
+    // Listed first, an eight that needs no suit ends the round.
+    if (kEights.contains(plays.front().card()) && !plays.front().suit) {
+        return {.move = plays.front(), .why = {"It is your last card"}};
+    }
     if (level == Level::Easy) {
         const Card card = random.pick(plays).card();
         const auto held = [&](const Move& play) {

@@ -92,6 +92,11 @@ Decision expert(const View& view, const Effort& effort, Random& random) {
         view.thisDeal().size() > kLongRound) {
         return decision;
     }
+    // An eight that needs no suit ends the round.
+    if (decision.move->is(kPlay) && kEights.contains(decision.move->card()) &&
+        !decision.move->suit) {
+        return decision;
+    }
     Moves moves{*decision.move};
     std::copy_if(view.legal.begin(), view.legal.end(), std::back_inserter(moves),
                  [&](const Move& move) {

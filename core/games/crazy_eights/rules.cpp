@@ -77,12 +77,13 @@ private:
     void offer(Seat seat, Moves& moves) const override {
         if (seat == table_.turn) {
             for (const Card card : table_[kHand(seat)].set()) {
-                if (!kEights.contains(card)) {
+                if (!needsSuit(seat, card)) {
                     moves.push_back({.verb = &kPlay, .cards = {card}});
-                    continue;
                 }
-                for (const Suit suit : kSuits) {
-                    moves.push_back({.verb = &kPlay, .cards = {card}, .suit = suit});
+                if (kEights.contains(card)) {
+                    for (const Suit suit : kSuits) {
+                        moves.push_back({.verb = &kPlay, .cards = {card}, .suit = suit});
+                    }
                 }
             }
             moves.push_back({.verb = &kDraw});
@@ -123,8 +124,11 @@ private:
             return wanted(facts_.owed > 0 ? "Add a two, or draw {count}"
                                           : "That does not fit: play {suit} or {ranks}");
         }
-        if (kEights.contains(move.card()) != move.suit.has_value()) {
-            return Text{move.suit ? "Only an eight names a suit" : "Name a suit with your eight"};
+        if (move.suit && !kEights.contains(move.card())) {
+            return Text{"Only an eight names a suit"};
+        }
+        if (!move.suit && needsSuit(seat, move.card())) {
+            return Text{"Name a suit with your eight"};
         }
         return {};
     }
@@ -200,6 +204,16 @@ private:
     Card topCard() const { return table_[kDiscard()].top(); }
     bool catchPending() const { return table_.race && !table_.race->answers.empty(); }
     bool canPlay(Seat seat) const { return !(table_[kHand(seat)].set() & fitting()).empty(); }
+
+    // Whether the seat's next card is the last that its side holds.
+    bool endsRound(Seat seat) const {
+        return table_[kHand(seat)].size() == 1 &&
+               (sideOf(seat, table_.rules) & seatsHolding(table_)) == SeatSet{seat};
+    }
+
+    bool needsSuit(Seat seat, Card card) const {
+        return kEights.contains(card) && !endsRound(seat);
+    }
 
     bool stockLasts() const {
         return !table_[kStock()].empty() ||
@@ -277,19 +291,19 @@ private:
     }
 
     void playCard(Seat seat, Card card, std::optional<Suit> named) {
+        const bool last = endsRound(seat);
         table_.move({.kind = &kPlayed,
                      .seat = seat,
                      .from = kHand(seat),
                      .to = kDiscard(),
                      .cards = {card}});
-        facts_.suit = named.value_or(card.suit());
+        facts_.suit = named && !last ? *named : card.suit();
         const int left = table_[kHand(seat)].size();
         if (left == 0) {
             table_.announce({.kind = &kWentOut, .seat = seat});
         }
-        if (const SeatSet side = sideOf(seat, table_.rules);
-            (side & seatsHolding(table_)).empty()) {
-            endRound(side);
+        if (last) {
+            endRound(sideOf(seat, table_.rules));
             return;
         }
         if (named) {

@@ -31,6 +31,26 @@ TEST(CrazyEights, YouMatchRankOrSuitOrPlayAnEightNamingAnySuit) {
     EXPECT_THAT(table.refusal(0, "play 9H C"), HasSubstr("Only an eight"));
 }
 
+TEST(CrazyEights, AnEightThatEndsTheRoundNeedsNoSuitAndIgnoresOne) {
+    for (const char* move : {"play 8S", "play 8S H"}) {
+        const auto table = deal("crazy-eights", {"8S", "3C 4C"}, "5H KD");
+        EXPECT_THAT(table.legal(0), Contains(move));
+        for (const Level level : {Level::Easy, Level::Medium, Level::Expert}) {
+            EXPECT_EQ(table.hint(0, level), "play 8S");
+        }
+        table.play(0, move);
+        EXPECT_THAT(table.winners(), ElementsAre(0));
+        EXPECT_EQ(table.game().view(0).read<EightsFacts>().suit, Suit::Spades);
+    }
+}
+
+TEST(CrazyEights, OnlyTheSecondPartnerOutIsSparedNamingASuit) {
+    const auto table = deal("crazy-eights partners=true", {"8S", "3H KC", "8D", "9H KD"}, "5H 2C");
+    EXPECT_THAT(table.refusal(0, "play 8S"), HasSubstr("Name a suit"));
+    table.playInTurn({"play 8S H", "play 3H", "play 8D"});
+    EXPECT_THAT(table.winners(), ElementsAre(0, 2));
+}
+
 TEST(CrazyEights, TheNamedSuitMustComeNext) {
     const auto table = deal("crazy-eights", {"8S 2C", "3S 4D"}, "5H 9C");
     table.play(0, "play 8S D");

@@ -9,8 +9,10 @@ using namespace test;
 
 void makeMove(Phone& phone, Seat seat, const Move& move) {
     if (move.is(kPlay)) {
+        const bool namesSuit =
+            !phone.table().legal().contains("play " + app::qs(toString(move.card())));
         flick(phone, move.card());
-        if (move.suit) {
+        if (move.suit && namesSuit) {
             phone.tap("suit" + app::qs(toString(*move.suit)));
         }
         return;
