@@ -5,8 +5,9 @@ import Parlor
 HandTable {
     id: root
 
-    readonly property real pileRoom: room.height - (shouts.visible ? shouts.height : 0)
-    readonly property real pileCard: Math.max(32, Math.min(136, room.width / 2.5, (pileRoom - 36) / 1.6))
+    // The racing buttons keep a strip of their own, so that no other control takes their place.
+    readonly property real pileRoom: room.height - Math.max(shouts.visible ? shouts.height : 0, docked && rules["last-card"] ? Theme.touch : 0)
+    readonly property real pileCard: Math.max(docked ? Theme.touch : 32, Math.min(136, room.width / 2.5, (pileRoom - 36) / 1.6))
     readonly property bool myTurn: can("play") || can("draw") || can("pass")
     // The eight that waits for its suit.
     property string eight
@@ -22,13 +23,6 @@ HandTable {
     hand.onPicksChanged: eight = ""
     onMyTurnChanged: eight = ""
     actions: [
-        ActionButton {
-            objectName: "call"
-            visible: root.can("call")
-            text: qsTr("Last card!")
-            primary: true
-            onClicked: root.table.play("call")
-        },
         ActionButton {
             objectName: root.can("pass") ? "pass" : "draw"
             visible: root.can("draw") || root.can("pass")
@@ -80,7 +74,6 @@ HandTable {
 
             ShoutButtons {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: !root.docked
                 verb: "call"
                 text: qsTr("Last card!")
             }
@@ -93,7 +86,8 @@ HandTable {
             }
         },
         SuitPicker {
-            anchors.centerIn: parent
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: (root.pileRoom - height) / 2
             visible: root.eight !== ""
             onPicked: suit => {
                 const move = `play ${root.eight} ${suit}`;

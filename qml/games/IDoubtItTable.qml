@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Parlor
+import Parlor.App
 
 HandTable {
     id: root
@@ -9,13 +10,22 @@ HandTable {
     readonly property bool claiming: can("claim")
     readonly property bool doubtable: (facts.claimant ?? -1) >= 0 && !table.busy
     // The people who have yet to answer, when the device lies between them.
-    readonly property var undecided: docked ? [] : seatsWhere(seat => Array.from(table.seat(seat).legal).includes("accept"))
-    readonly property real stageHeight: room.height - ranks.height - countdown.height
+    readonly property var undecided: docked || table.awaitsGo ? [] : seatsWhere(seat => Array.from(table.seat(seat).legal).includes("accept"))
+    // Whether some place has room for Doubt alone. Then one Believe asks each person in turn.
+    readonly property bool crowded: Array.from(table.people).map(seat => ring.plateOf(seat)).some(plate => plate.width < 2 * Theme.touch + Theme.margin + 4 && plate.height < 2 * Theme.touch + 6)
+    readonly property int asked: undecided.find(seat => seat > facts.claimant) ?? undecided[0] ?? -1
+    // Doubt has a strip of its own under the clock, so that no other control takes its place.
+    readonly property real raceRoom: docked || table.awaitsGo ? Theme.touch + 4 : 0
+    readonly property real stageHeight: room.height - ranks.height - countdown.height - raceRoom
+    // Equal, so that Believe lies where Play will and never where Pass will.
+    readonly property real actionWidth: Math.min(Theme.scaled(104), (ring.width - 120) / 2)
     readonly property real card: Math.max(36, Math.min(110, room.width / 3.1, (stageHeight - 20) / Theme.cardRatio))
     // The verdict on the cards that are turned up.
     property string verdict
 
+    prompt: table.awaitsGo ? qsTr("Lay the device flat, then tap Go") : usualPrompt
     ring.replaced: undecided
+    ring.tallPlates: table.stage === TableSession.Flat && table.peopleHere > 1
     hand.most: facts.most ?? 4
     hand.onPlayed: face => table.play(`claim ${face}`)
     onHappened: event => {
@@ -28,31 +38,36 @@ HandTable {
     actions: [
         ActionButton {
             objectName: "claim"
-            visible: root.claiming && (root.hand.chosen.length > 0 || !root.can("pass"))
+            Layout.preferredWidth: root.actionWidth
+            visible: root.claiming
             text: root.hand.chosen.length > 0 ? qsTr("Play %n", "how many cards", root.hand.chosen.length) : qsTr("Play", "lay cards down")
             primary: root.hand.chosen.length > 0
             onClicked: root.table.play(`claim ${root.hand.chosen.join(" ")}`)
         },
         ActionButton {
             objectName: "pass"
+            Layout.preferredWidth: root.actionWidth
             visible: root.can("pass")
             text: qsTr("Pass")
             onClicked: root.table.play("pass")
         },
-        ShoutButton {
-            Layout.fillWidth: true
-            visible: root.can("doubt")
-            seat: root.table.viewer
-            verb: "doubt"
-            text: qsTr("Doubt!")
-            showsEmblem: false
-        },
         ActionButton {
             objectName: "accept"
-            visible: root.can("accept") || root.undecided.length > 0
-            text: root.docked ? qsTr("Believe") : qsTr("We believe it")
+            Layout.preferredWidth: root.actionWidth
+            visible: root.can("accept")
+            text: qsTr("Believe")
             sound: "tap"
-            onClicked: (root.docked ? [root.table.viewer] : root.undecided).forEach(seat => root.table.playAs(seat, "accept"))
+            onClicked: root.table.play("accept")
+        },
+        ShoutButton {
+            Layout.preferredWidth: 132
+            visible: root.crowded && root.asked >= 0
+            seat: root.asked
+            verb: "accept"
+            text: qsTr("Believe")
+            racing: false
+            showsEmblem: false
+            showsName: true
         }
     ]
     above: [
@@ -84,24 +99,42 @@ HandTable {
                 font.bold: true
             }
         },
-        // Each person's button lies on their own place.
+        ShoutButton {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: countdown.y + countdown.height + 4
+            width: Math.min(root.room.width - Theme.gap, Theme.scaled(160))
+            height: Theme.touch
+            visible: root.can("doubt")
+            seat: root.table.viewer
+            verb: "doubt"
+            text: qsTr("Doubt!")
+            showsEmblem: false
+        },
+        ActionButton {
+            objectName: "go"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: countdown.y + countdown.height + 4
+            width: Math.min(root.room.width - Theme.gap, Theme.scaled(160))
+            height: Theme.touch
+            visible: root.table.awaitsGo
+            text: qsTr("Go!")
+            primary: true
+            onClicked: root.table.callGo()
+        },
         Repeater {
             model: root.table.playerCount
 
-            ShoutButton {
+            SeatAnswers {
                 required property int index
                 readonly property rect plate: root.ring.plateOf(index)
 
                 x: plate.x - root.ring.middle.x + (index === root.table.nearSeat ? 0 : (plate.width - width) / 2)
                 y: plate.y - root.ring.middle.y + (plate.height - height) / 2
-                width: Math.min(132, plate.width - 4)
-                height: Math.max(Theme.touch, Math.min(64, plate.height - 4))
+                width: Math.min(root.crowded ? 132 : 200, plate.width - 4)
+                height: Math.max(Theme.touch, plate.height - 4)
                 visible: root.undecided.includes(index)
                 seat: index
-                verb: "doubt"
-                text: qsTr("Doubt!")
-                showsEmblem: false
-                showsName: true
+                offersBelieve: !root.crowded
             }
         }
     ]
@@ -161,7 +194,7 @@ HandTable {
         id: countdown
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.min(root.room.height - height, played.y + played.height + Theme.margin)
+        y: Math.min(root.room.height - root.raceRoom - height, played.y + played.height + Theme.margin)
         width: Math.min(root.room.width - Theme.margin, 280)
         seconds: root.rules["doubt-seconds"]
         open: root.doubtable

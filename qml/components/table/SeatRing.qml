@@ -24,6 +24,8 @@ Item {
     property var replaced: []
     // False puts everyone along the top, leaving the full width free.
     property bool usesSides: true
+    // Whether places should be tall enough for two buttons, where there is the room.
+    property bool tallPlates: false
     // Room kept free at the bottom right, for buttons.
     property real reserved: 0
 
@@ -33,7 +35,7 @@ Item {
     // On a screen that only shows the table, the near seat is one like the others.
     readonly property bool nobodyNear: table.peopleHere === 0
     readonly property real nearHeight: !nobodyNear ? Math.max(56, Theme.scaled(30)) : large ? 92 : 74
-    readonly property real plateHeight: Math.min(large ? 92 : 74, (height - nearHeight) / (perSide + 1) - 2)
+    readonly property real plateHeight: Math.min(tallPlates ? 2 * Theme.touch + 6 : large ? 92 : 74, (height - nearHeight) / (perSide + 1) - 2)
     readonly property real sideWidth: perSide === 0 ? 0 : large ? 150 : Math.max(76, width * 0.21)
     // The free felt in the middle.
     readonly property rect middle: Qt.rect(sideWidth, plateHeight + 4, width - 2 * sideWidth, height - plateHeight - nearHeight - 4)

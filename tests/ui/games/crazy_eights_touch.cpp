@@ -17,13 +17,11 @@ void makeMove(Phone& phone, Seat seat, const Move& move) {
         }
         return;
     }
-    const bool holding = seat == phone.table().viewer();
     // A bot may close the moment for a call or a catch before the finger lands.
-    const QString button =
-        app::qs(move.verb->name) + (move.is(kCatch) || !holding ? QString::number(seat) : "");
+    const QString button = app::qs(move.verb->name);
     if (move.verb->manner == Manner::Private) {
         phone.tap(button);
-    } else if (const auto* shout = phone.find(button)) {
+    } else if (const auto* shout = phone.find(button + QString::number(seat))) {
         phone.tap(Phone::centreOf(shout));
     }
 }
