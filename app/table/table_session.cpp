@@ -63,6 +63,7 @@ void TableSession::begin(Opening opening) {
     log_.replace({});
     resuming_ = opening == Opening::Resumed;
     countdown_.cancel();
+    withheldCue_.reset();
     stopwatch_.follow(std::nullopt, false, 0);
     view_ = runner_->view();
     handOrder_ = {};
@@ -165,6 +166,11 @@ void TableSession::afterShowing() {
 void TableSession::followHandover() {
     const bool curtainFalls = stage() == Curtain && announced_ != std::pair(stage(), holder());
     if (runner_->handover().viewer() != view_.seat) {
+        // On "Go" the match itself waits, and a race beside someone's turn does not hold it up.
+        if (stage() == Flat && view_.race && view_.turn == kNobody &&
+            view_.info->madeOnGo == nullptr) {
+            withheldCue_ = view_.race->cueEvent;
+        }
         jumpToView();
     } else {
         publishCards();
@@ -232,7 +238,7 @@ void TableSession::publishCards() {
 
 // Whether the screen shows what a racing move would be about.
 bool TableSession::showsPresent() const {
-    return view_.race ? shownUpTo_ >= view_.race->cueEvent
+    return view_.race ? shownUpTo_ >= view_.race->cueEvent && !cueWithheld()
                       : !playback_.behind() && !playback_.atSheet();
 }
 

@@ -68,7 +68,8 @@ class TableSession : public QObject {
     Q_PROPERTY(bool timed READ timed NOTIFY changed)
     // 3, 2 and 1 before timed play resumes; otherwise 0.
     Q_PROPERTY(int countdown READ countdown NOTIFY changed)
-    // Everyone has made their secret choice, and the device can be laid flat for callGo().
+    // A race waits for the device to be laid flat, and for callGo(): everyone has made their secret
+    // choice, or a play can be answered that was made while someone held the device.
     Q_PROPERTY(bool awaitsGo READ awaitsGo NOTIFY changed)
     // How many times faster than usual a game without choices plays itself; 0 while it does not.
     Q_PROPERTY(int autoSpeed MEMBER autoSpeed_ WRITE setAutoSpeed NOTIFY autoSpeedChanged)
@@ -131,7 +132,7 @@ public:
     bool timed() const;
     bool racesLengthened() const { return runner_->tempo().raceTime > 1; }
     int countdown() const { return countdown_.number(); }
-    bool awaitsGo() const { return runner_->awaitsGo() && stage() == Flat; }
+    bool awaitsGo() const { return (runner_->awaitsGo() || cueWithheld()) && stage() == Flat; }
     void setAutoSpeed(int speed);
     bool canUndo() const { return runner_->canUndo(); }
     bool canStandIn() const { return runner_->canStandIn(); }
@@ -214,6 +215,7 @@ private:
     void replayDeal();
     void settleOnView();
     bool halted() const { return away_ || paused_ || stopped_ || countdown() > 0; }
+    bool cueWithheld() const { return view_.race && withheldCue_ == view_.race->cueEvent; }
     bool showsPresent() const;
     void followHalt();
     void followPreferences();
@@ -244,6 +246,8 @@ private:
     int shownUpTo_ = 0;
     // The hand-over as QML last heard of it.
     std::pair<Stage, Seat> announced_{Flat, kNobody};
+    // The cue of a race that began while the device was in someone's hands, until callGo().
+    std::optional<int> withheldCue_;
     Seat nearSeat_ = 0;
     QVariantList people_;
     QStringList legal_;

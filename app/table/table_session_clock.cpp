@@ -32,7 +32,7 @@ bool TableSession::timed() const {
 }
 
 bool TableSession::clockRunning() const {
-    return !halted() && !stopwatch_.awaitsFrame() && !playback_.atSheet() &&
+    return !halted() && !cueWithheld() && !stopwatch_.awaitsFrame() && !playback_.atSheet() &&
            (view_.info->realTime || !playback_.busy());
 }
 

@@ -45,7 +45,12 @@ void TableSession::callGo() {
     if (awaitsGo() && !halted()) {
         playback_.hurry();
         preferences_.cue("go");
-        runner_->callGo();
+        if (cueWithheld()) {
+            withheldCue_.reset();
+            publish();
+        } else {
+            runner_->callGo();
+        }
     }
 }
 
