@@ -1,4 +1,7 @@
+#include <QTest>
+
 #include "core/games/i_doubt_it/i_doubt_it.h"
+#include "tests/ui/harness/inspection.h"
 #include "tests/ui/harness/touch_play.h"
 
 namespace parlor::i_doubt_it {
@@ -15,9 +18,12 @@ void makeMove(Phone& phone, Seat seat, const Move& move) {
     } else {
         // A bot's doubt may close the window before the finger lands.
         phone.settle();
-        if (auto* button =
-                phone.find(move.is(kDoubt) ? "doubt" + QString::number(seat) : "accept")) {
-            phone.tap(Phone::centreOf(button));
+        const QString verb = move.is(kDoubt) ? "doubt" : "accept";
+        for (const QString& name : {verb + QString::number(seat), verb}) {
+            if (const auto* button = phone.find(name)) {
+                phone.tap(Phone::centreOf(button));
+                return;
+            }
         }
     }
 }
@@ -45,6 +51,7 @@ TEST(IDoubtItTable, EveryOtherPersonGetsAButtonAndTheRevealIsSlow) {
     phone.liftCurtain();
     choose(phone, cardsOf("AC 9D"));
     phone.tap("claim");
+    phone.tap("go");
     phone.waitFor("doubt1");
     EXPECT_EQ(phone.table().viewer(), kOnlooker);
     EXPECT_EQ(phone.find("doubt0"), nullptr);
@@ -59,6 +66,62 @@ TEST(IDoubtItTable, EveryOtherPersonGetsAButtonAndTheRevealIsSlow) {
     phone.tap("doubt2");
     phone.waitUntil([&] { return phone.showsText("BLUFF!"); }, "the verdict");
     EXPECT_EQ(revealed, (QList<int>{1, 2}));
+}
+
+TEST(IDoubtItTable, TheClockWaitsUntilTheDeviceIsBackOnTheTable) {
+    Phone phone;
+    phone.resume(deal("i-doubt-it doubt-seconds=600", {"AC 2C", "3C", "4C", "5C"}).game(),
+                 playersOf("ppbp"));
+    phone.liftCurtain();
+    choose(phone, cardsOf("2C"));
+    phone.tap("claim");
+    phone.settle();
+    const int left = phone.table().millisecondsLeft();
+    QTest::qWait(400);
+    ASSERT_TRUE(phone.truth().table().race.has_value());
+    EXPECT_EQ(phone.truth().table().race->waiting, (SeatSet{1, 2, 3}));
+    EXPECT_EQ(phone.table().millisecondsLeft(), left);
+    EXPECT_EQ(phone.table().viewer(), kOnlooker);
+    EXPECT_EQ(phone.find("doubt1"), nullptr);
+
+    phone.tap("go");
+    phone.waitUntil([&] { return phone.table().millisecondsLeft() < left; }, "the clock to run");
+}
+
+TEST(IDoubtItTable, EachOtherPersonBelievesForThemselvesAlone) {
+    for (const int people : {4, 12}) {
+        const auto game = start("i-doubt-it doubt-seconds=0 players=" + std::to_string(people));
+        Phone phone(Phone::kFast, {360, 560});
+        phone.resume(game.game(), playersOf(std::string(people, 'p')));
+        phone.liftCurtain();
+        choose(phone, {game.table()[kHand(0)].sorted()[0]});
+        phone.tap("claim");
+        phone.tap("go");
+        for (Seat seat = 1; seat < people; ++seat) {
+            ASSERT_EQ(phone.truth().table().race.value().waiting.size(), people - seat);
+            EXPECT_EQ(phone.find("accept"), nullptr);
+            EXPECT_EQ(phone.find("accept0"), nullptr);
+            phone.tap("accept" + QString::number(seat));
+        }
+        phone.waitUntil([&] { return phone.truth().table().turn == 1; }, "the play to stand");
+    }
+}
+
+TEST(IDoubtItTable, TheAnswersFitAtADeviceThatLiesFlat) {
+    for (const int people : {5, 12}) {
+        const auto game = start("i-doubt-it doubt-seconds=0 players=" + std::to_string(people));
+        Players players = crowdOf(game.game().info(), people);
+        players.resize(static_cast<std::size_t>(people));
+        Phone phone;
+        phone.resume(game.game(), players);
+        phone.liftCurtain();
+        choose(phone, {game.table()[kHand(0)].sorted()[0]});
+        phone.tap("claim");
+        phone.waitFor("go");
+        inspect(phone, "lay-flat-" + QString::number(people));
+        phone.tap("go");
+        inspect(phone, "answers-" + QString::number(people));
+    }
 }
 
 TEST(IDoubtItTable, APlayStandsWhenTheWindowRunsOut) {
