@@ -46,23 +46,24 @@ HandTable {
             border.color: Theme.brass
             border.width: 3
             Accessible.role: Accessible.StaticText
-            Accessible.name: [qsTr("Clubs are wanted"), qsTr("Diamonds are wanted"), qsTr("Hearts are wanted"), qsTr("Spades are wanted")]["CDHS".indexOf(root.facts.suit ?? "?")] ?? ""
+            Accessible.name: [qsTr("Clubs are wanted"), qsTr("Diamonds are wanted"), qsTr("Hearts are wanted"), qsTr("Spades are wanted")]["CDHS".indexOf(wanted.value || "?")] ?? ""
 
             Icon {
                 objectName: "suitWanted"
                 anchors.centerIn: parent
-                name: root.facts.suit ? `suit-${root.facts.suit}` : ""
-                colour: Theme.suitColour(root.facts.suit ?? "")
+                name: wanted.value ? `suit-${wanted.value}` : ""
+                colour: Theme.suitColour(wanted.value ?? "")
             }
         },
         Badge {
+            objectName: "penalty"
             x: discard.x + (discard.width - width) / 2
             y: stock.y + stock.height - 8
-            color: root.facts.owed > 0 ? Theme.alert : Theme.panel
+            color: owed.value > 0 ? Theme.alert : Theme.panel
             ink: Theme.ivory
-            iconName: root.facts.owed > 0 ? "" : "reverse"
-            text: root.facts.owed > 0 ? `+${root.facts.owed}` : root.facts.reversed ? qsTr("reversed") : ""
-            spoken: root.facts.owed > 0 ? qsTr("%n card(s) to draw", "", root.facts.owed) : text
+            iconName: owed.value > 0 ? "" : "reverse"
+            text: owed.value > 0 ? `+${owed.value}` : root.facts.reversed ? qsTr("reversed") : ""
+            spoken: owed.value > 0 ? qsTr("%n card(s) to draw", "", owed.value) : text
         },
         Column {
             id: shouts
@@ -97,6 +98,28 @@ HandTable {
             onCancelled: root.eight = ""
         }
     ]
+
+    ShownFact {
+        id: wanted
+
+        name: "suit"
+        onHappened: event => {
+            if (event.kind === "played" || event.kind === "turned-up")
+                value = event.faces[0][1];
+            else if (event.kind === "named")
+                value = event.suit;
+        }
+    }
+
+    ShownFact {
+        id: owed
+
+        name: "owed"
+        onHappened: event => {
+            if (event.kind === "round-ended")
+                value = 0;
+        }
+    }
 
     PileSpot {
         id: stock

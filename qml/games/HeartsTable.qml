@@ -22,8 +22,8 @@ HandTable {
     hand.most: passing ? 3 : 1
     hand.playable: choicesFor("play")
     hand.onPlayed: face => table.play(`play ${face}`)
-    ring.tallies: (facts.points ?? []).map(points => points > 0 ? points : "")
-    ring.spokenTallies: (facts.points ?? []).map(points => points > 0 ? qsTr("%n point(s) taken", "", points) : "")
+    ring.tallies: Array.from(taken.value ?? []).map(points => points > 0 ? points : "")
+    ring.spokenTallies: Array.from(taken.value ?? []).map(points => points > 0 ? qsTr("%n point(s) taken", "", points) : "")
     ring.tallyIcon: "suit-H"
     ring.tallyIconColour: Theme.red
     actions: [
@@ -42,23 +42,46 @@ HandTable {
             onClicked: root.showLastTrick()
         }
     ]
+
+    ShownFact {
+        id: taken
+
+        name: "points"
+        onHappened: event => {
+            if (event.kind === "took-points")
+                value = root.bySeat(seat => (value[seat] ?? 0) + (seat === event.seat ? event.value : 0));
+            else if (event.kind === "shuffled")
+                value = [];
+        }
+    }
+
+    ShownFact {
+        id: broken
+
+        name: "hearts_broken"
+        onHappened: event => {
+            if (event.kind === "hearts-broken" || event.kind === "shuffled")
+                value = event.kind === "hearts-broken";
+        }
+    }
+
     FeltRing {
         width: Math.min(root.room.width, root.room.height, 3.4 * root.trickCard) * 0.92
         Accessible.role: Accessible.StaticText
-        Accessible.name: root.facts.hearts_broken ? qsTr("Hearts are broken") : ""
+        Accessible.name: broken.value ? qsTr("Hearts are broken") : ""
 
         Icon {
             anchors.centerIn: parent
             size: parent.width / 3
             name: "suit-H"
-            colour: root.facts.hearts_broken ? Theme.red : Theme.feltEdge
-            opacity: root.facts.hearts_broken ? 0.75 : 0.35
+            colour: broken.value ? Theme.red : Theme.feltEdge
+            opacity: broken.value ? 0.75 : 0.35
         }
 
         // The crack in a broken heart.
         Icon {
             anchors.centerIn: parent
-            visible: root.facts.hearts_broken ?? false
+            visible: broken.value ?? false
             size: parent.width / 5
             name: "bolt"
             colour: Theme.ivory

@@ -11,19 +11,21 @@ FlatTable {
     readonly property bool flat: table.stage === TableSession.Flat
     readonly property bool choosing: docked && ring.people.length > 1
     readonly property real downCard: Math.max(24, Math.min(76, Math.min(middle.width, middle.height) / (table.playerCount > 6 ? 6 : 4.4)))
-    // Kept here, because the facts forget them before the round's end has been shown.
-    property var noses: []
 
     reserved: !docked ? Qt.size(0, 0) : sideways ? Qt.size(310, 0) : Qt.size(0, Math.max(140, height * 0.24))
     prompt: table.awaitsGo ? qsTr("Lay the device flat, then tap Go") : choosing ? qsTr("Choose a card to pass on") : table.prompt
     line.urgent: table.awaitsGo
-    onFactsChanged: noses = facts.noses ?? []
-    Component.onCompleted: noses = facts.noses ?? []
-    onHappened: event => {
-        if (event.kind === "touched-nose")
-            noses = noses.concat([event.seat]);
-        else if (event.kind === "shuffled")
-            noses = [];
+
+    ShownFact {
+        id: noses
+
+        name: "noses"
+        onHappened: event => {
+            if (event.kind === "touched-nose")
+                value = Array.from(value ?? []).concat([event.seat]);
+            else if (event.kind === "shuffled")
+                value = [];
+        }
     }
 
     Item {
@@ -94,7 +96,7 @@ FlatTable {
 
             seat: index
             ring: root.ring
-            touching: root.noses.includes(index)
+            touching: Array.from(noses.value ?? []).includes(index)
             live: root.flat ? !root.table.awaitsGo : root.docked && !root.choosing
         }
     }

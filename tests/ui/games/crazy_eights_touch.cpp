@@ -39,6 +39,26 @@ TEST(CrazyEightsTable, TappingTheStockDrawsAndMarksTheNewCard) {
     EXPECT_FALSE(phone.card("hand/0", "9C")->property("fresh").toBool());
 }
 
+TEST(CrazyEightsTable, AWinningEightAsksForNoSuit) {
+    Phone phone;
+    phone.resume(deal("crazy-eights", {"8S", "3C 4C"}, "5H KD").game(), playersOf("pb"));
+    flick(phone, *parseCard("8S"));
+    EXPECT_EQ(phone.find("suitH"), nullptr);
+    EXPECT_TRUE(phone.truth().table().result.has_value());
+}
+
+TEST(CrazyEightsTable, TheBadgesAtTheScoreSheetTellOfTheLastCard) {
+    const auto game = deal("crazy-eights target=100 twos-draw=true", {"2H 9C", "2S"}, "5H KD");
+    game.play(0, "play 2H");
+    Phone phone;
+    phone.resume(game.game(), playersOf("bp"));
+    ASSERT_EQ(phone.waitFor("penalty")->property("text"), "+2");
+    flick(phone, *parseCard("2S"));
+    phone.waitFor("nextRound");
+    EXPECT_EQ(phone.waitFor("suitWanted")->property("name"), "suit-S");
+    EXPECT_EQ(phone.find("penalty"), nullptr);
+}
+
 TEST(CrazyEightsTable, EveryCardOfAHandOfFiftyCanBeReached) {
     const auto game = start("crazy-eights players=5");
     while (game.cards()[0] < 50) {

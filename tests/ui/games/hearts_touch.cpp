@@ -38,6 +38,21 @@ TEST(HeartsTable, OneTapOnlyLiftsACardAndAShortDragPutsItBack) {
     EXPECT_EQ(phone.truth().table().turn, 0);
 }
 
+TEST(HeartsTable, TheBadgesAtTheScoreSheetCountTheLastTrick) {
+    const auto game = deal("hearts passing=none", {"AC KC", "QS 2H", "3C 4H"});
+    game.playInTurn({"play AC", "play QS", "play 3C"});
+    Phone phone;
+    phone.resume(game.game(), playersOf("pbb"));
+    EXPECT_EQ(phone.waitFor("seat0")->property("tally"), "13");
+    flick(phone, *parseCard("KC"));
+    phone.waitFor("nextRound");
+    EXPECT_EQ(phone.table().seat(0)->score(), 15);
+    EXPECT_EQ(phone.waitFor("seat0")->property("tally"), "15");
+
+    phone.tap("nextRound");
+    EXPECT_EQ(phone.waitFor("seat0")->property("tally"), "");
+}
+
 TEST(HeartsTable, AFinishedTrickStaysButDoesNotBlockTheNextLead) {
     const auto game = deal("hearts passing=none", {"3C 4C 2D", "5C 6C 3D", "AC KD QD"});
     game.playInTurn({"play 3C", "play 5C"});
