@@ -10,6 +10,9 @@ HandTable {
     // The seats tapped so far, one entry a forfeit. Nothing is given until "Done".
     property var tapped: []
     readonly property int spare: (facts.to_give ?? 0) - tapped.length
+    // Done was tapped with some to spare, and must be tapped again to waive them.
+    property bool waiving: false
+    readonly property string waivingPrompt: rules.forfeits === "sips" ? qsTr("%n sip(s) not given yet", "", spare) : qsTr("%n point(s) not given yet", "", spare)
     // The core's card index counts from the two.
     readonly property int liftedCost: hand.chosen.filter(face => can(`play ${face}`)).map(face => facts.costs[13 * "CDHS".indexOf(face[1]) + "23456789TJQKA".indexOf(face[0])])[0] ?? 0
 
@@ -24,7 +27,7 @@ HandTable {
             table.play(move);
     }
 
-    prompt: liftedCost > 0 ? qsTr("Laying it there costs you %n", "", liftedCost) : !giving ? usualPrompt : spare === 0 ? qsTr("All handed out: tap Done") : rules.forfeits === "sips" ? qsTr("Tap players to give sips: %n left", "", spare) : qsTr("Tap players to give points: %n left", "", spare)
+    prompt: liftedCost > 0 ? qsTr("Laying it there costs you %n", "", liftedCost) : !giving ? usualPrompt : waiving ? waivingPrompt : spare === 0 ? qsTr("All handed out: tap Done") : rules.forfeits === "sips" ? qsTr("Tap players to give sips: %n left", "", spare) : qsTr("Tap players to give points: %n left", "", spare)
     hand.playable: choicesFor("play")
     hand.onPlayed: face => table.play(`play ${face}`)
     ring.usesSides: false
@@ -36,15 +39,22 @@ HandTable {
         App.preferences.cue("post");
     }
     onGivingChanged: tapped = []
+    onTappedChanged: waiving = false
     aceLow: true
     actions: [
         ActionButton {
             objectName: "done"
             visible: root.giving
-            text: qsTr("Done")
+            text: root.waiving ? qsTr("Give no more") : qsTr("Done")
             primary: root.spare === 0
             sound: "tap"
-            onClicked: root.finishGiving()
+            Accessible.description: root.waiving ? root.waivingPrompt : ""
+            onClicked: {
+                if (root.spare > 0 && !root.waiving)
+                    root.waiving = true;
+                else
+                    root.finishGiving();
+            }
         },
         IconButton {
             objectName: "takeBack"

@@ -16,7 +16,11 @@ void makeMove(Phone& phone, Seat /*seat*/, const Move& move) {
     for (int forfeit = 0; forfeit < move.number; ++forfeit) {
         phone.tap(taker);
     }
+    const bool someLeft = move.number < phone.table().latestFact("to_give").toInt();
     phone.tap("done");
+    if (someLeft) {
+        phone.tap("done");
+    }
 }
 
 const TouchPlay kTouch{"gap-eights", "deals=1", &makeMove};
@@ -34,6 +38,24 @@ TEST(GapEightsTable, ForfeitsAreDealtOutByTappingAndCanBeTakenBack) {
     EXPECT_THAT(phone.truth().table().scores.first(3), Each(0));
     phone.tap("done");
     EXPECT_THAT(phone.truth().table().scores.first(3), ElementsAre(3, 0, 1));
+}
+
+TEST(GapEightsTable, DoneAsksBeforeItWaivesPointsThatAreNotGivenYet) {
+    Phone phone;
+    phone.resume(deal("gap-eights", {"9H TH", "7H 2C", "6H 3C"}).game(), playersOf("ppp"));
+    phone.liftCurtain();
+    flick(phone, *parseCard("9H"));
+    phone.tap("done");
+    ASSERT_EQ(phone.truth().table().turn, 0);
+    EXPECT_TRUE(phone.showsText("2 point"));
+
+    phone.tap("seat1");
+    phone.tap("done");
+    ASSERT_EQ(phone.truth().table().turn, 0);
+    EXPECT_TRUE(phone.showsText("not given yet"));
+    phone.tap("done");
+    EXPECT_EQ(phone.truth().table().turn, 1);
+    EXPECT_THAT(phone.truth().table().scores.first(3), ElementsAre(0, 1, 0));
 }
 
 TEST(GapEightsTable, TheRowsFitAPhoneAndShowWhatAGapCosts) {
