@@ -5,15 +5,16 @@ import Parlor
 HandTable {
     id: root
 
-    readonly property real pileRoom: room.height - (shouts.visible ? shouts.height : 0)
-    readonly property real pileCard: Math.max(32, Math.min(136, room.width / 2.5, (pileRoom - 36) / 1.6))
+    // The racing buttons keep a strip of their own, so that no other control takes their place.
+    readonly property real pileRoom: room.height - Math.max(shouts.visible ? shouts.height : 0, docked && rules["last-card"] ? Theme.touch : 0)
+    readonly property real pileCard: Math.max(docked ? Theme.touch : 32, Math.min(136, room.width / 2.5, (pileRoom - 36) / 1.6))
     readonly property bool myTurn: can("play") || can("draw") || can("pass")
     // The eight that waits for its suit.
     property string eight
 
     hand.playable: myTurn ? choicesFor("play") ?? [] : null
     hand.onPlayed: face => {
-        if (face[0] === "8" && can(`play ${face}`))
+        if (can(`play ${face}`) && !legal.includes(`play ${face}`))
             eight = face;
         else
             table.play(`play ${face}`);
@@ -22,13 +23,6 @@ HandTable {
     hand.onPicksChanged: eight = ""
     onMyTurnChanged: eight = ""
     actions: [
-        ActionButton {
-            objectName: "call"
-            visible: root.can("call")
-            text: qsTr("Last card!")
-            primary: true
-            onClicked: root.table.play("call")
-        },
         ActionButton {
             objectName: root.can("pass") ? "pass" : "draw"
             visible: root.can("draw") || root.can("pass")
@@ -52,23 +46,24 @@ HandTable {
             border.color: Theme.brass
             border.width: 3
             Accessible.role: Accessible.StaticText
-            Accessible.name: [qsTr("Clubs are wanted"), qsTr("Diamonds are wanted"), qsTr("Hearts are wanted"), qsTr("Spades are wanted")]["CDHS".indexOf(root.facts.suit ?? "?")] ?? ""
+            Accessible.name: [qsTr("Clubs are wanted"), qsTr("Diamonds are wanted"), qsTr("Hearts are wanted"), qsTr("Spades are wanted")]["CDHS".indexOf(wanted.value || "?")] ?? ""
 
             Icon {
                 objectName: "suitWanted"
                 anchors.centerIn: parent
-                name: root.facts.suit ? `suit-${root.facts.suit}` : ""
-                colour: Theme.suitColour(root.facts.suit ?? "")
+                name: wanted.value ? `suit-${wanted.value}` : ""
+                colour: Theme.suitColour(wanted.value ?? "")
             }
         },
         Badge {
+            objectName: "penalty"
             x: discard.x + (discard.width - width) / 2
             y: stock.y + stock.height - 8
-            color: root.facts.owed > 0 ? Theme.alert : Theme.panel
+            color: owed.value > 0 ? Theme.alert : Theme.panel
             ink: Theme.ivory
-            iconName: root.facts.owed > 0 ? "" : "reverse"
-            text: root.facts.owed > 0 ? `+${root.facts.owed}` : root.facts.reversed ? qsTr("reversed") : ""
-            spoken: root.facts.owed > 0 ? qsTr("%n card(s) to draw", "", root.facts.owed) : text
+            iconName: owed.value > 0 ? "" : "reverse"
+            text: owed.value > 0 ? `+${owed.value}` : root.facts.reversed ? qsTr("reversed") : ""
+            spoken: owed.value > 0 ? qsTr("%n card(s) to draw", "", owed.value) : text
         },
         Column {
             id: shouts
@@ -80,7 +75,6 @@ HandTable {
 
             ShoutButtons {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: !root.docked
                 verb: "call"
                 text: qsTr("Last card!")
             }
@@ -93,7 +87,8 @@ HandTable {
             }
         },
         SuitPicker {
-            anchors.centerIn: parent
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: (root.pileRoom - height) / 2
             visible: root.eight !== ""
             onPicked: suit => {
                 const move = `play ${root.eight} ${suit}`;
@@ -103,6 +98,28 @@ HandTable {
             onCancelled: root.eight = ""
         }
     ]
+
+    ShownFact {
+        id: wanted
+
+        name: "suit"
+        onHappened: event => {
+            if (event.kind === "played" || event.kind === "turned-up")
+                value = event.faces[0][1];
+            else if (event.kind === "named")
+                value = event.suit;
+        }
+    }
+
+    ShownFact {
+        id: owed
+
+        name: "owed"
+        onHappened: event => {
+            if (event.kind === "round-ended")
+                value = 0;
+        }
+    }
 
     PileSpot {
         id: stock

@@ -153,9 +153,11 @@ Item {
             border.width: 3
         }
 
+        // Clear of this card's index, and of those in the row behind.
         Loader {
-            x: 2
-            y: -21
+            x: 0.31 * picture.width
+            y: -11
+            z: 1
             active: root.advised
             source: "AdviceMark.qml"
         }
@@ -201,6 +203,8 @@ Item {
 
             anchors.fill: parent
             enabled: root.atHome && root.spot !== null && root.spot.touchable
+            TapRule.repeats: root.spot?.tapsRepeat ?? false
+            TapRule.immediate: true
             onTapped: root.spot.tapped(root.index, root.face)
             onStrokeChanged: {
                 if (!dragging) {

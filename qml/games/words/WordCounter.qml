@@ -78,6 +78,7 @@ Item {
             anchors.fill: parent
             enabled: root.counting
             yields: true
+            TapRule.repeats: true
             onBegan: App.table.playAs(root.counter, "count")
         }
     }
@@ -95,6 +96,7 @@ Item {
         text: qsTr("Take back")
         iconName: "minus"
         sound: ""
+        TapRule.repeats: true
         onClicked: App.table.playAs(root.counter, "uncount")
     }
 }

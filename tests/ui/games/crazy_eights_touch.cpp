@@ -9,19 +9,19 @@ using namespace test;
 
 void makeMove(Phone& phone, Seat seat, const Move& move) {
     if (move.is(kPlay)) {
+        const bool namesSuit =
+            !phone.table().legal().contains("play " + app::qs(toString(move.card())));
         flick(phone, move.card());
-        if (move.suit) {
+        if (move.suit && namesSuit) {
             phone.tap("suit" + app::qs(toString(*move.suit)));
         }
         return;
     }
-    const bool holding = seat == phone.table().viewer();
     // A bot may close the moment for a call or a catch before the finger lands.
-    const QString button =
-        app::qs(move.verb->name) + (move.is(kCatch) || !holding ? QString::number(seat) : "");
+    const QString button = app::qs(move.verb->name);
     if (move.verb->manner == Manner::Private) {
         phone.tap(button);
-    } else if (const auto* shout = phone.find(button)) {
+    } else if (const auto* shout = phone.find(button + QString::number(seat))) {
         phone.tap(Phone::centreOf(shout));
     }
 }
@@ -37,6 +37,26 @@ TEST(CrazyEightsTable, TappingTheStockDrawsAndMarksTheNewCard) {
     phone.settle();
     EXPECT_TRUE(phone.card("hand/0", "2D")->property("fresh").toBool());
     EXPECT_FALSE(phone.card("hand/0", "9C")->property("fresh").toBool());
+}
+
+TEST(CrazyEightsTable, AWinningEightAsksForNoSuit) {
+    Phone phone;
+    phone.resume(deal("crazy-eights", {"8S", "3C 4C"}, "5H KD").game(), playersOf("pb"));
+    flick(phone, *parseCard("8S"));
+    EXPECT_EQ(phone.find("suitH"), nullptr);
+    EXPECT_TRUE(phone.truth().table().result.has_value());
+}
+
+TEST(CrazyEightsTable, TheBadgesAtTheScoreSheetTellOfTheLastCard) {
+    const auto game = deal("crazy-eights target=100 twos-draw=true", {"2H 9C", "2S"}, "5H KD");
+    game.play(0, "play 2H");
+    Phone phone;
+    phone.resume(game.game(), playersOf("bp"));
+    ASSERT_EQ(phone.waitFor("penalty")->property("text"), "+2");
+    flick(phone, *parseCard("2S"));
+    phone.waitFor("nextRound");
+    EXPECT_EQ(phone.waitFor("suitWanted")->property("name"), "suit-S");
+    EXPECT_EQ(phone.find("penalty"), nullptr);
 }
 
 TEST(CrazyEightsTable, EveryCardOfAHandOfFiftyCanBeReached) {
