@@ -278,8 +278,9 @@ void Match::changeAt(Millis due) {
     } else if (!gameActs && !planned_.empty()) {
         const Seat bot = soonest(planned_, &SeatState::plan);
         planned_.erase(bot);
+        // A rival's handicap may have run out since the move was planned.
         [[maybe_unused]] const auto refusal = play(bot, at(bot).plan.move);
-        assert(!refusal);
+        assert(!refusal || game_->table().race);
         return;
     } else if (!gameActs) {
         makeChoices();

@@ -128,6 +128,20 @@
             <numerusform>Tap players to give points: %n left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n sip(s) not given yet</source>
+        <translation>
+            <numerusform>%n sip not given yet</numerusform>
+            <numerusform>%n sips not given yet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) not given yet</source>
+        <translation>
+            <numerusform>%n point not given yet</numerusform>
+            <numerusform>%n points not given yet</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HeartsTable</name>
@@ -157,6 +171,16 @@
         <translation>
             <numerusform>Play %n</numerusform>
             <numerusform>Play %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LastReview</name>
+    <message numerus="yes">
+        <source>Result in %n second(s)</source>
+        <translation>
+            <numerusform>Result in %n second</numerusform>
+            <numerusform>Result in %n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -282,6 +306,13 @@
         <translation>
             <numerusform>Undo was used in %n game</numerusform>
             <numerusform>Undo was used in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Allowed their own words in %n game(s)</source>
+        <translation>
+            <numerusform>Allowed their own words in %n game</numerusform>
+            <numerusform>Allowed their own words in %n games</numerusform>
         </translation>
     </message>
 </context>

@@ -4004,16 +4004,8 @@
         <translation>Palabras escritas</translation>
     </message>
     <message>
-        <source>Type a word, then press Enter or the space bar. Capitals and accents do not matter. If a word does not count, you are told why.</source>
-        <translation>Escribe una palabra en inglés y pulsa Intro o la barra espaciadora. Las mayúsculas y los acentos no importan. Si una palabra no cuenta, se te dice por qué.</translation>
-    </message>
-    <message>
         <source>Allowing a word</source>
         <translation>Aceptar una palabra</translation>
-    </message>
-    <message>
-        <source>The dictionary does not know every word. One that it lacks is kept aside, and any other person may tap it to allow it, until the next turn starts. On the last turn, the clock waits at the very end while they decide.</source>
-        <translation>El diccionario solo sabe inglés, y no conoce todas las palabras. La que no tiene queda apartada, y cualquier otra persona puede tocarla para aceptarla, hasta que empiece el siguiente turno. En el último turno, el reloj espera al final mientras deciden.</translation>
     </message>
     <message>
         <source>The lists are laid side by side, and the most words win. Equal counts share the win.</source>
@@ -4757,6 +4749,85 @@
         <source>The table changed before that move could be made</source>
         <translation>La mesa cambió antes de poder hacer esa jugada</translation>
     </message>
+    <message>
+        <source>The row of {suit} is complete, which ends the game</source>
+        <translation>La fila de {suit} está completa, y la partida termina</translation>
+    </message>
+    <message>
+        <source>Only people judge words</source>
+        <translation>Solo las personas juzgan las palabras</translation>
+    </message>
+    <message>
+        <source>{seat} appealed &quot;{word}&quot;</source>
+        <translation>{seat} reclamó «{word}»</translation>
+    </message>
+    <message>
+        <source>{seat} accepted {other}&apos;s count</source>
+        <translation>{seat} aceptó la cuenta de {other}</translation>
+    </message>
+    <message>
+        <source>The last turn is over</source>
+        <translation>El último turno terminó</translation>
+    </message>
+    <message>
+        <source>There is no result to accept yet</source>
+        <translation>Aún no hay resultado que aceptar</translation>
+    </message>
+    <message>
+        <source>Another player must accept your count</source>
+        <translation>Otro jugador debe aceptar tu cuenta</translation>
+    </message>
+    <message>
+        <source>You have already appealed &quot;{word}&quot;</source>
+        <translation>Ya reclamaste «{word}»</translation>
+    </message>
+    <message>
+        <source>Too many appeals are open</source>
+        <translation>Hay demasiadas reclamaciones abiertas</translation>
+    </message>
+    <message>
+        <source>The last words to settle</source>
+        <translation>Las últimas palabras por decidir</translation>
+    </message>
+    <message>
+        <source>Is {seat}&apos;s count right?</source>
+        <translation>¿Está bien la cuenta de {seat}?</translation>
+    </message>
+    <message>
+        <source>Appeal the word {word}</source>
+        <translation>Reclama la palabra {word}</translation>
+    </message>
+    <message>
+        <source>Accept the result</source>
+        <translation>Acepta el resultado</translation>
+    </message>
+    <message>
+        <source>The last deal is shorter: it stops as soon as one row is complete and that card&apos;s forfeits are handed out.</source>
+        <translation>La última mano es más corta: termina en cuanto se completa una fila y se reparten los castigos de esa carta.</translation>
+    </message>
+    <message>
+        <source>The count can be put right until the next turn starts. After the last turn, the result waits until another player accepts it, or for 20 seconds.</source>
+        <translation>La cuenta se puede corregir hasta que empiece el siguiente turno. Tras el último, el resultado espera a que otro jugador lo acepte, o 20 segundos.</translation>
+    </message>
+    <message>
+        <source>Type a word, then press Enter or the space bar. Capitals, accents, hyphens and apostrophes do not matter. A word still in the field counts when the turn ends. If a word does not count, you are told why.</source>
+        <translation>Escribe una palabra en inglés y pulsa Intro o la barra espaciadora. Las mayúsculas, los acentos, los guiones y los apóstrofos no importan. La palabra que quede escrita cuenta al terminar el turno. Si una palabra no cuenta, se te dice por qué.</translation>
+    </message>
+    <message>
+        <source>The dictionary does not know every word. One that it lacks is appealed: everyone sees it, and any other person may tap it to allow it, until the next turn starts. After the last turn, they have 20 seconds.</source>
+        <translation>El diccionario no conoce todas las palabras. La que le falta se reclama: todos la ven, y cualquier otra persona puede tocarla para aceptarla hasta que empiece el siguiente turno. Tras el último, hay 20 segundos.</translation>
+    </message>
+    <message>
+        <source>Bots never judge a word. With only bots to ask, you decide, and the statistics mark that game as they do for an undo.</source>
+        <translation>Los bots nunca juzgan una palabra. Si solo hay bots, decides tú, y las estadísticas marcan esa partida como cuando se deshace una jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>Corrections</name>
+    <message>
+        <source>%1’s count</source>
+        <translation>Cuenta de %1</translation>
+    </message>
 </context>
 <context>
     <name>CountBadge</name>
@@ -4881,8 +4952,16 @@
         <translation>Aceptar una palabra de %1…</translation>
     </message>
     <message>
-        <source>%1, is it a real word? Tap to allow it.</source>
-        <translation>%1, ¿existe la palabra? Tócala para aceptarla.</translation>
+        <source>Not in the dictionary. Another player may allow it.</source>
+        <translation>No está en el diccionario. Otro jugador puede aceptarla.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary. Tap to allow it yourself.</source>
+        <translation>No está en el diccionario. Tócala para aceptarla tú.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary. %1, tap to allow it.</source>
+        <translation>No está en el diccionario. %1, tócala para aceptarla.</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5166,24 @@
             <numerusform>Toca a alguien para darle puntos: queda %n</numerusform>
             <numerusform>Toca a alguien para darle puntos: quedan %n</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sip(s) not given yet</source>
+        <translation>
+            <numerusform>Falta %n sorbo por dar</numerusform>
+            <numerusform>Faltan %n sorbos por dar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) not given yet</source>
+        <translation>
+            <numerusform>Falta %n punto por dar</numerusform>
+            <numerusform>Faltan %n puntos por dar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give no more</source>
+        <translation>No dar más</translation>
     </message>
 </context>
 <context>
@@ -5323,10 +5420,6 @@
         <translation>Lo creo</translation>
     </message>
     <message>
-        <source>We believe it</source>
-        <translation>Lo creemos</translation>
-    </message>
-    <message>
         <source>BLUFF!</source>
         <translation>¡MENTIRA!</translation>
     </message>
@@ -5354,6 +5447,14 @@
     <message>
         <source>Turned up</source>
         <translation>Descubierta</translation>
+    </message>
+    <message>
+        <source>Lay the device flat, then tap Go</source>
+        <translation>Pon el dispositivo en la mesa y toca ¡Ya!</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5494,20 @@
         <extracomment>Not &quot;English&quot; in your language, but your language&apos;s name for itself.</extracomment>
         <translatorcomment>This whole file is model-translated. No person has checked it.</translatorcomment>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LastReview</name>
+    <message>
+        <source>No more: see who won</source>
+        <translation>Nada más: ver quién ganó</translation>
+    </message>
+    <message numerus="yes">
+        <source>Result in %n second(s)</source>
+        <translation>
+            <numerusform>Resultado en %n segundo</numerusform>
+            <numerusform>Resultado en %n segundos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5480,6 +5595,10 @@
     <message>
         <source>Used in %1</source>
         <translation>Se usa en %1</translation>
+    </message>
+    <message>
+        <source>Compares names and words</source>
+        <translation>Compara nombres y palabras</translation>
     </message>
 </context>
 <context>
@@ -6063,6 +6182,13 @@
             <numerusform>Se deshicieron jugadas en %n partidas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Allowed their own words in %n game(s)</source>
+        <translation>
+            <numerusform>Aceptó sus propias palabras en %n partida</numerusform>
+            <numerusform>Aceptó sus propias palabras en %n partidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -6211,6 +6337,21 @@
     <message>
         <source>Scroll right</source>
         <translation>Desplazar a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>SeatAnswers</name>
+    <message>
+        <source>Doubt!</source>
+        <translation>¡Lo dudo!</translation>
+    </message>
+    <message>
+        <source>Believe</source>
+        <translation>Lo creo</translation>
+    </message>
+    <message>
+        <source>%1 believes it</source>
+        <translation>%1 se lo cree</translation>
     </message>
 </context>
 <context>
@@ -6949,17 +7090,6 @@ Sin cuenta, sin anuncios, sin internet</translation>
     <message>
         <source>Add the word</source>
         <translation>Añadir la palabra</translation>
-    </message>
-</context>
-<context>
-    <name>WordLightningTable</name>
-    <message>
-        <source>The last words to settle</source>
-        <translation>Últimas palabras por decidir</translation>
-    </message>
-    <message>
-        <source>No more: see who won</source>
-        <translation>Ninguna más: ver quién ganó</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,7 @@ private:
             }
             return race->waiting.contains(seat) ? Refusal{} : Text{"You have already shouted"};
         }
-        if (catchPending()) {
+        if (move.is(kCall) ? catchCounts() : catchPending()) {
             return Text{move.is(kCall) && race->cause == seat ? "Too late: you have been caught"
                                                               : "A catch is being settled"};
         }
@@ -173,7 +173,7 @@ private:
     }
 
     Text prompt(Seat viewer) const override {
-        if (catchPending()) {
+        if (catchCounts()) {
             return {.pattern = "{seat} has been caught", .seat = table_.race->cause};
         }
         if (table_.race && table_.race->cause == viewer) {
@@ -203,6 +203,12 @@ private:
 
     Card topCard() const { return table_[kDiscard()].top(); }
     bool catchPending() const { return table_.race && !table_.race->answers.empty(); }
+    // A handicap puts off the race's closing, and until it has run out a call can still come first.
+    bool catchCounts() const {
+        const auto& race = table_.race;
+        return catchPending() && (table_.now >= race->closesAt.value_or(0) - race->grace ||
+                                  table_.now >= race->cueAt + race->answers.front().reaction);
+    }
     bool canPlay(Seat seat) const { return !(table_[kHand(seat)].set() & fitting()).empty(); }
 
     // Whether the seat's next card is the last that its side holds.

@@ -51,6 +51,22 @@ TEST(Handicap, CountsInFullInEveryRaceForFirstPlace) {
     }
 }
 
+TEST(Handicap, LetsALastCardBeCalledUntilTheCatchCounts) {
+    for (const auto& [calledAt, cards] : {std::pair(1400, 1), {1710, 3}}) {
+        const auto table = deal("crazy-eights last-card=true", {"JH 2C", "3H 4C"}, "5H JS QS KS");
+        table.play(0, "play JH");
+        Players players = playersOf("pp");
+        players[1].handicap = 1500;
+        Match match(table.game().clone(), players);
+        match.runUntil(200);
+        match.play(1, table.parsed("catch 0"));
+        match.runUntil(calledAt);
+        match.play(0, table.parsed("call"));
+        match.runUntil(5000);
+        EXPECT_EQ(match.game().table().cardsHeld(0), cards) << calledAt;
+    }
+}
+
 TEST(Handicap, LeavesTheLastNoseItsWholeTime) {
     const auto table = deal("pig", {"AS AH AD AC", "KS KH QD QC", "QS QH KD KC"});
     Players players = playersOf("ppp");
