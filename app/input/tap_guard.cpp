@@ -130,16 +130,13 @@ bool TapGuard::isLate(const TapTarget* target, QPointF position) const {
         return false;
     }
     const double aimedAt = clock_.pressTime() - kTimeToNotice;
-    for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame) {
-        const TapTarget* seen = frame->targets.at(position);
-        if (seen != nullptr && (target == nullptr || !seen->looksLike(*target))) {
-            return true;
-        }
-        if (frame->shownAt <= aimedAt) {
-            break;
-        }
-    }
-    return false;
+    const auto later = std::find_if(frames_.begin(), frames_.end(),
+                                    [&](const Frame& frame) { return frame.shownAt > aimedAt; });
+    const auto onShowThen = later == frames_.begin() ? later : later - 1;
+    return std::any_of(onShowThen, frames_.end(), [&](const Frame& frame) {
+        const TapTarget* seen = frame.targets.at(position);
+        return seen != nullptr && (target == nullptr || !seen->looksLike(*target));
+    });
 }
 
 bool TapGuard::doubles(const Tap& first, const TapTarget* target, QPointF position) {
