@@ -104,6 +104,9 @@ std::optional<std::string> SafeFile::retry() {
 }
 
 std::optional<std::string> SafeFile::writeOnce(std::string_view bytes) {
+    if (bytes.size() > kLargestFile) {
+        return "The file would be larger than 1 MiB";
+    }
     std::error_code error;
     fs::create_directories(path_.parent_path(), error);
     const Path next = sibling(".next");

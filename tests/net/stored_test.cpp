@@ -44,6 +44,20 @@ TEST(NearbyFiles, TheVersionOneSamplesOpenWhole) {
                                         withIds({{.name = "Sam", .pin = "1234"}}), true}));
 }
 
+TEST(NearbyFiles, TheVersionTwoSamplesOpenWhole) {
+    auto ticket = *net::decodeTicket(sample("v1-ticket"));
+    ticket.people.at(0).id = 72;
+    EXPECT_TRUE(*net::decodeTicket(sample("v2-ticket")) == ticket);
+
+    const auto table = net::decodeHostedTable(sample("v2-hosted-table"));
+    ASSERT_TRUE(table);
+    auto expected = *net::decodeHostedTable(sample("v1-hosted-table"));
+    expected.lobby.players.at(1).id = 72;
+    expected.save = table->save;
+    EXPECT_TRUE(*table == expected);
+    EXPECT_EQ(decodeSave(table->save)->players.at(1).id, 72U);
+}
+
 TEST(NearbyFiles, ATableWhosePartsDoNotBelongTogetherIsDamaged) {
     const std::vector<std::function<void(net::HostedTable&)>> mistakes{
         [](auto& table) { table.members.pop_back(); },

@@ -76,6 +76,11 @@ TEST_F(SafeFile, RefusesAFileOverOneMebibyteUnread) {
     EXPECT_EQ(reads_, 1);
 }
 
+TEST_F(SafeFile, WritesNothingThatItWouldRefuseToLoad) {
+    EXPECT_THAT(file_.write(std::string(kLargestFile + 1, 'x')).value_or(""), HasSubstr("1 MiB"));
+    EXPECT_EQ(contentsOf(folder_ / "game"), "second");
+}
+
 TEST_F(SafeFile, AFullDiskIsReportedAndDestroysNothing) {
     const auto reason = [&] {
         const FullDisk full;

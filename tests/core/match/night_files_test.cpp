@@ -55,6 +55,24 @@ TEST(NightFiles, TheEveningOfFormatOneOpensWhole) {
     EXPECT_TRUE(*decodeEvening(encodeEvening({})) == Evening());
 }
 
+TEST(NightFiles, ThoseOfFormatTwoOpenWhole) {
+    const Roster roster{{{.name = "Maya", .colour = 3, .pinWasReset = true, .id = 71},
+                         {.name = "maya", .colour = 12, .pin = "0420", .handicap = 150, .id = 72}},
+                        {{70, 71}}};
+    EXPECT_TRUE(*decodeRoster(contentsOf(PARLOR_SAMPLES "/v2-roster")) == roster);
+    const auto meanwhile = decodeMeanwhile(contentsOf(PARLOR_SAMPLES "/v1-roster.meanwhile"));
+    EXPECT_TRUE(*decodeRoster(meanwhile->base) == Roster());
+    EXPECT_TRUE(*decodeRoster(meanwhile->ours) == roster);
+
+    Statistics statistics = sampleStatistics();
+    statistics.people[71] = statistics.people.extract(idFromName("Maya")).mapped();
+    EXPECT_TRUE(*decodeStatistics(contentsOf(PARLOR_SAMPLES "/v2-statistics")) == statistics);
+
+    Evening evening = sampleEvening();
+    evening.players[0].id = 71;
+    EXPECT_TRUE(*decodeEvening(contentsOf(PARLOR_SAMPLES "/v2-evening")) == evening);
+}
+
 TEST(NightFiles, TwoPeopleOfFormatOneWhoseNamesAreNowOneStayTwo) {
     const std::string body = kRosterFormat.unseal(encodeRoster({{{"Maya"}, {"maya"}}}))->body;
     const auto roster = decodeRoster(FileFormat{kRosterFormat.magic, 1}.seal(body));

@@ -102,6 +102,17 @@ TEST_P(SampleSave, OfFormatOneOpensWholeAndPlaysOut) {
     EXPECT_TRUE(match.over());
 }
 
+TEST_P(SampleSave, OfFormatTwoOpensWhole) {
+    const auto bytes = contentsOf(PARLOR_SAMPLES "/v2-" + std::string(info().id) + ".save");
+    const auto saved = decodeSave(bytes);
+    ASSERT_TRUE(saved) << saved.error().describe();
+    EXPECT_TRUE((saved->players.at(0) == Player{.name = "Maya", .pin = "0420", .id = 71}));
+    EXPECT_EQ(saved->game->table().opener, 1);
+    EXPECT_EQ(saved->choices.contains(1), info().madeOnGo != nullptr);
+    EXPECT_TRUE(encodeSave(*saved->game, saved->players, saved->choices) ==
+                withLaterRules(bytes, info()));
+}
+
 TEST(Settings, TheSampleOfFormatOneOpensWhole) {
     const Settings expected{.sound = false,
                             .fourColours = true,

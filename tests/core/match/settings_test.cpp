@@ -26,6 +26,8 @@ TEST(Settings, TheSamplesWithPaceAccessAndLanguageOpenWhole) {
     expected.scrollButtons = true;
     EXPECT_TRUE(*decodeSettings(contentsOf(PARLOR_SAMPLES "/v1-scroll-buttons.settings")) ==
                 expected);
+    expected.tables[0].players[0].id = 71;
+    EXPECT_TRUE(*decodeSettings(contentsOf(PARLOR_SAMPLES "/v2.settings")) == expected);
 }
 
 TEST(Settings, ValuesBeyondTheirRangesAreBroughtWithinThem) {
