@@ -64,11 +64,13 @@ Settings reconciled(const Settings& base, const Settings& ours, Settings stored)
     carry(&Settings::sound, &Settings::haptics, &Settings::fourColours, &Settings::pace,
           &Settings::playForcedMoves, &Settings::sorting, &Settings::raceTime, &Settings::textSize,
           &Settings::reducedMotion, &Settings::scrollButtons, &Settings::language);
-    for (auto table = ours.tables.rbegin(); table != ours.tables.rend(); ++table) {
-        if (std::find(base.tables.begin(), base.tables.end(), *table) == base.tables.end()) {
-            std::erase_if(stored.tables,
-                          [&](const TableSetUp& old) { return old.game == table->game; });
-            stored.tables.insert(stored.tables.begin(), *table);
+    std::ptrdiff_t carried = 0;
+    for (const TableSetUp& table : ours.tables) {
+        if (std::find(base.tables.begin(), base.tables.end(), table) == base.tables.end()) {
+            const auto rest = stored.tables.insert(stored.tables.begin() + carried++, table) + 1;
+            const auto isOlder = [&](const TableSetUp& old) { return old.game == table.game; };
+            stored.tables.erase(std::remove_if(rest, stored.tables.end(), isOlder),
+                                stored.tables.end());
         }
     }
     return stored;

@@ -75,12 +75,18 @@ void Roster::enrol(Players& players, const Statistics& statistics,
         }
     }
     refresh(players);
-    for (auto seat = ours.rbegin(); seat != ours.rend(); ++seat) {
-        const Player* known = find(players[*seat].id);
-        const Player person = known != nullptr ? *known : asKept(players[*seat]);
-        std::erase_if(people, hasId(person.id));
-        people.insert(people.begin(), person);
+    Roster arranged{.merged = merged};
+    const auto append = [&](const Player& person) {
+        if (arranged.find(person.id) == nullptr) {
+            arranged.people.push_back(asKept(person));
+        }
+    };
+    for (const Seat seat : ours) {
+        const Player* known = find(players[seat].id);
+        append(known != nullptr ? *known : players[seat]);
     }
+    std::for_each(people.begin(), people.end(), append);
+    *this = std::move(arranged);
 }
 
 void Roster::put(const Player& person) {
