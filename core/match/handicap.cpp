@@ -1,5 +1,7 @@
 #include "core/match/handicap.h"
 
+#include <algorithm>
+
 namespace parlor {
 
 Refusal playWithHandicap(Game& game, Seat seat, const Move& move, Millis handicap) {
@@ -11,7 +13,12 @@ Refusal playWithHandicap(Game& game, Seat seat, const Move& move, Millis handica
     }
     Move slowed = move;
     slowed.reaction = move.reaction.value_or(table.now - race->cueAt) + handicap;
-    if (auto refusal = game.play(seat, slowed)) {
+    // Whoever caused the race may still speak first, as with a last card that is being caught.
+    const Moves causes = race->cause == kNobody ? Moves{} : game.legal(race->cause);
+    const bool canBeForestalled = std::any_of(causes.begin(), causes.end(), [](const Move& one) {
+        return one.verb->manner == Manner::Aloud;
+    });
+    if (auto refusal = game.play(seat, slowed, canBeForestalled)) {
         return refusal;
     }
     // Counted from now and not from the claimed time, which could hold the table for a day.

@@ -239,13 +239,13 @@ Refusal Game::check(Seat seat, const Move& move) const {
     return refusal(seat, move);
 }
 
-Refusal Game::play(Seat seat, const Move& move) {
+Refusal Game::play(Seat seat, const Move& move, bool holdRace) {
     if (auto refused = check(seat, move)) {
         return refused;
     }
     table_.movedAt[seat] = table_.eventCount;
     apply(seat, move);
-    if (table_.race && table_.race->waiting.empty()) {
+    if (table_.race && table_.race->waiting.empty() && !holdRace) {
         settleRace();
     }
     return std::nullopt;

@@ -60,8 +60,8 @@ public:
     Decision hint(View& kept, Level level) const;
 
     Refusal check(Seat seat, const Move& move) const;
-    // A refused move changes nothing.
-    Refusal play(Seat seat, const Move& move);
+    // A refused move changes nothing. The last answer in a race settles it, unless `holdRace`.
+    Refusal play(Seat seat, const Move& move, bool holdRace = false);
 
     // When an alarm rings or a race closes next.
     std::optional<Millis> nextDeadline() const {
