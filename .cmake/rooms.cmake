@@ -9,12 +9,14 @@ if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Sets `result` to the sources and headers under each of the given folders or patterns.
+# Sets `result` to the sources and headers under each of the given folders or patterns. Those in a
+# folder named `tools` are programs of their own, and are left out.
 function(parlor_sources result)
     set(found)
     foreach(pattern IN LISTS ARGN)
         if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${pattern})
             file(GLOB_RECURSE files CONFIGURE_DEPENDS ${pattern}/*.cpp ${pattern}/*.h)
+            list(FILTER files EXCLUDE REGEX "/tools/[^/]*$")
         else()
             file(GLOB files CONFIGURE_DEPENDS ${pattern})
         endif()
@@ -70,18 +72,22 @@ endfunction()
 # Makes `folder` (from the top of the project) includable by `target` and by those that link to
 # it, and by nothing else: the include path is a private tree with one link in it.
 function(parlor_exposes target folder)
-    set(door ${PROJECT_BINARY_DIR}/include/${target})
+    set(tree ${PROJECT_BINARY_DIR}/include/${target})
     cmake_path(GET folder PARENT_PATH parent)
-    file(MAKE_DIRECTORY ${door}/${parent})
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${door}>)
+    file(MAKE_DIRECTORY ${tree}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${tree}/${folder} SYMBOLIC)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${tree}>)
 endfunction()
 
-# A static library that can use only what it lists under USES.
+# A library that can use only what it lists under USES. It is static, unless OBJECT is given.
 function(parlor_room target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 room "" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 2 room "OBJECT" "" "SOURCES;USES")
     parlor_sources(sources ${room_SOURCES})
-    add_library(${target} STATIC ${sources})
+    if(room_OBJECT)
+        add_library(${target} OBJECT ${sources})
+    else()
+        add_library(${target} STATIC ${sources})
+    endif()
     target_link_libraries(${target} PUBLIC ${room_USES})
     parlor_exposes(${target} ${folder})
     parlor_checked(${target})

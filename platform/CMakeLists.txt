@@ -1,5 +1,5 @@
 # Storage needs no Qt, so the C library can use it without the rest.
-parlor_room(parlor_storage platform/storage SOURCES storage USES parlor_match)
+parlor_room(parlor_storage platform/storage SOURCES storage USES parlor_formats)
 
 if(PARLOR_APP OR PARLOR_TOOL)
     add_subdirectory(nearby)

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-parlor_room(parlor_test_support tests/support SOURCES support USES parlor_match GTest::gmock)
+parlor_room(parlor_test_support tests/support SOURCES support USES parlor_formats GTest::gmock)
 target_compile_definitions(parlor_test_support PUBLIC
     PARLOR_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
@@ -22,7 +22,7 @@ function(parlor_test target)
         PROPERTIES LABELS ${target})
 endfunction()
 
-parlor_test(core_tests SOURCES core/cards core/table core/games core/match
+parlor_test(core_tests SOURCES core/cards core/table core/games core/match core/night core/storage
     USES GTest::gmock_main HEADERS <gmock/gmock.h>)
 
 parlor_test(conformance_tests HEAVY SOURCES core/conformance USES GTest::gmock_main)

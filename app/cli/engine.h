@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/match/save.h"
+#include "core/storage/save.h"
 
 namespace parlor::cli {
 

@@ -77,11 +77,11 @@ Json jsonOf(const Race& race) {
             {"closes_at", race.closesAt ? Json(*race.closesAt) : Json()}};
 }
 
-void addOutcome(const Standing& standing, Json& json) {
-    json["over"] = standing.result.has_value();
-    json["scores"] = standing.scores.first(standing.players);
-    json["winners"] = standing.result.value_or(Result{}).winners.list();
-    json["losers"] = standing.result.value_or(Result{}).losers.list();
+void addOutcome(const PublicState& publicState, Json& json) {
+    json["over"] = publicState.result.has_value();
+    json["scores"] = publicState.scores.first(publicState.players);
+    json["winners"] = publicState.result.value_or(Result{}).winners.list();
+    json["losers"] = publicState.result.value_or(Result{}).losers.list();
 }
 
 }  // namespace

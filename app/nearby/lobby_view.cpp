@@ -1,7 +1,7 @@
 #include "app/nearby/lobby_view.h"
 
-#include "app/shell/rules_page.h"
-#include "app/shell/wording.h"
+#include "app/text/rules_page.h"
+#include "app/text/wording.h"
 
 namespace parlor::app {
 namespace {
@@ -30,13 +30,14 @@ void LobbyView::show(const GuestStation& guest, const HostStation* host,
     const net::Guest& self = guest.guest();
     const net::Lobby* lobby = host != nullptr ? &host->host().lobby() : self.lobby();
     tableName_ = tableNameOf(lobby != nullptr ? lobby->hostName : hostName);
-    stage_ = self.stage() == net::Guest::Stage::Knocking                     ? Knocking
+    stage_ = self.stage() == net::Guest::Stage::AwaitingAdmission            ? AwaitingAdmission
              : self.stage() == net::Guest::Stage::Seated && lobby != nullptr ? Seated
                                                                              : Seeking;
-    setback_ = self.parting() ? phrase(net::describe(*self.parting())) : QString();
+    setback_ =
+        self.disconnectReason() ? phrase(net::describe(*self.disconnectReason())) : QString();
     cards_ = facesOf(self.matchingCards());
     showHolding(self);
-    showGuests(host, self.sitting());
+    showGuests(host, self.remoteGame());
 
     const bool inGame = lobby != nullptr && lobby->playing;
     const auto addresses =
@@ -84,19 +85,20 @@ void LobbyView::showLobby(const net::Lobby& lobby, DeviceId own) {
 }
 
 void LobbyView::showHolding(const net::Guest& guest) {
-    const net::Sitting* sitting = guest.sitting();
+    const net::RemoteGame* remoteGame = guest.remoteGame();
     if (guest.stage() != net::Guest::Stage::Seated) {
         holdUp_ = tr("Looking for the table…");
     }
-    if (sitting == nullptr) {
+    if (remoteGame == nullptr) {
         return;
     }
-    const View& view = sitting->outlook.common();
-    const net::Attendance& attendance = sitting->attendance;
-    const SeatSet others = view.result ? SeatSet{} : view.everyone() - sitting->outlook.people;
+    const View& view = remoteGame->deviceViews.common();
+    const net::Attendance& attendance = remoteGame->attendance;
+    const SeatSet others =
+        view.result ? SeatSet{} : view.everyone() - remoteGame->deviceViews.people;
     const auto naming = [&](SeatSet seats, const QString& one, const QString& several) {
         return seats.empty()       ? QString()
-               : seats.size() == 1 ? one.arg(namesOf(sitting->players, seats))
+               : seats.size() == 1 ? one.arg(namesOf(remoteGame->players, seats))
                                    : several;
     };
     const SeatSet away = attendance.away & others;
@@ -109,20 +111,21 @@ void LobbyView::showHolding(const net::Guest& guest) {
     lull_ = naming(slow, tr("Waiting for %1"), tr("Waiting for %n player(s)", "", slow.size()));
 }
 
-void LobbyView::showGuests(const HostStation* host, const net::Sitting* sitting) {
-    RowModel::Rows knocks;
+void LobbyView::showGuests(const HostStation* host, const net::RemoteGame* remoteGame) {
+    RowModel::Rows joinRequests;
     RowModel::Rows guests;
     if (host != nullptr) {
-        for (const auto& [link, people, cards] : host->host().knocks()) {
-            knocks.append({link, namesOf(people, peopleAmong(people)), facesOf(cards)});
+        for (const auto& [link, people, cards] : host->host().joinRequests()) {
+            joinRequests.append({link, namesOf(people, peopleAmong(people)), facesOf(cards)});
         }
         const net::Lobby& lobby = host->host().lobby();
         for (const auto& device : lobby.devices) {
             const SeatSet seats = seatsAt(lobby.players, device.id);
             const SeatSet playing =
-                sitting != nullptr ? seatsAt(sitting->players, device.id) : SeatSet{};
-            const auto attendance = sitting != nullptr ? sitting->attendance : net::Attendance{};
-            const bool lent = !playing.empty() && sitting->players[playing.first()].bot;
+                remoteGame != nullptr ? seatsAt(remoteGame->players, device.id) : SeatSet{};
+            const auto attendance =
+                remoteGame != nullptr ? remoteGame->attendance : net::Attendance{};
+            const bool lent = !playing.empty() && remoteGame->players[playing.first()].bot;
             const bool idle = !(playing & (attendance.away | attendance.halted)).empty();
             const QString note = lent              ? tr("A bot is standing in")
                                  : !device.present ? tr("Away")
@@ -132,10 +135,10 @@ void LobbyView::showGuests(const HostStation* host, const net::Sitting* sitting)
                                                    : tr("Playing");
             guests.append({device.id,
                            seats.empty() ? tr("Table screen") : namesOf(lobby.players, seats),
-                           seats.empty(), note, idle && !sitting->outlook.common().result});
+                           seats.empty(), note, idle && !remoteGame->deviceViews.common().result});
         }
     }
-    knocks_.update(knocks);
+    joinRequests_.update(joinRequests);
     guests_.update(guests);
 }
 

@@ -2,7 +2,7 @@
 
 #include <QVariantMap>
 
-#include "app/shell/row_model.h"
+#include "app/models/row_model.h"
 #include "app/stations/guest_station.h"
 #include "app/stations/host_station.h"
 
@@ -41,12 +41,12 @@ class LobbyView : public QObject {
     // title, label
     Q_PROPERTY(parlor::app::RowModel* rules READ rules CONSTANT)
     // For the host. link, names, cards
-    Q_PROPERTY(parlor::app::RowModel* knocks READ knocks CONSTANT)
+    Q_PROPERTY(parlor::app::RowModel* joinRequests READ joinRequests CONSTANT)
     // For the host. device, names, onlooker, note, mayHandOver
     Q_PROPERTY(parlor::app::RowModel* guests READ guests CONSTANT)
 
 public:
-    enum Stage { Seeking, Knocking, Seated };
+    enum Stage { Seeking, AwaitingAdmission, Seated };
     Q_ENUM(Stage)
 
     using QObject::QObject;
@@ -58,7 +58,7 @@ public:
 
     RowModel* seats() { return &seats_; }
     RowModel* rules() { return &rules_; }
-    RowModel* knocks() { return &knocks_; }
+    RowModel* joinRequests() { return &joinRequests_; }
     RowModel* guests() { return &guests_; }
 
 signals:
@@ -67,7 +67,7 @@ signals:
 private:
     void showLobby(const net::Lobby& lobby, DeviceId own);
     void showHolding(const net::Guest& guest);
-    void showGuests(const HostStation* host, const net::Sitting* sitting);
+    void showGuests(const HostStation* host, const net::RemoteGame* remoteGame);
 
     QString tableName_;
     QString gameId_;
@@ -86,7 +86,7 @@ private:
     std::optional<net::Lobby> shown_;
     RowModel seats_{{"name", "colour", "device", "bot", "own"}, this};
     RowModel rules_{{"title", "label"}, this};
-    RowModel knocks_{{"link", "names", "cards"}, this};
+    RowModel joinRequests_{{"link", "names", "cards"}, this};
     RowModel guests_{{"device", "names", "onlooker", "note", "mayHandOver"}, this};
 };
 

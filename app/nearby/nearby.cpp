@@ -1,6 +1,6 @@
 #include "app/nearby/nearby.h"
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 
 // Finding a table, sitting at it and leaving it.
 namespace parlor::app {
@@ -117,7 +117,8 @@ void Nearby::sit(const net::Ticket& ticket, std::optional<net::Key> host, bool r
 void Nearby::followGuest(const net::Guest::News& news) {
     const net::Guest& guest = guest_->guest();
     if (guest.stage() == net::Guest::Stage::Gone) {
-        emit trouble(tableNameOf(ticket_.hostName), phrase(net::describe(*guest.parting())));
+        emit trouble(tableNameOf(ticket_.hostName),
+                     phrase(net::describe(*guest.disconnectReason())));
         turnBack();
         return;
     }

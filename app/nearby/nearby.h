@@ -2,9 +2,9 @@
 
 #include "app/nearby/lobby_view.h"
 #include "app/nearby/table_list.h"
-#include "app/shell/environment.h"
-#include "app/shell/preferences.h"
-#include "app/shell/set_up.h"
+#include "app/settings/environment.h"
+#include "app/settings/preferences.h"
+#include "app/setup/set_up.h"
 #include "app/stations/goodbye.h"
 #include "app/table/guest_runner.h"
 #include "app/table/table_session.h"

@@ -1,7 +1,7 @@
 #include "app/nearby/table_list.h"
 
 #include "app/nearby/lobby_view.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {

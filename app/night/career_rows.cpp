@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {

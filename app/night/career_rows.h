@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/row_model.h"
-#include "core/match/statistics.h"
+#include "app/models/row_model.h"
+#include "core/night/statistics.h"
 
 // One person's statistics in words and figures. PlayersPage names the roles.
 namespace parlor::app {

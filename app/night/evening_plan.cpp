@@ -1,6 +1,6 @@
 #include "app/night/evening_plan.h"
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/set_up.h"
+#include "app/setup/set_up.h"
 
 namespace parlor::app {
 

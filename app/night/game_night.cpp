@@ -1,6 +1,6 @@
 #include "app/night/game_night.h"
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 
 namespace parlor::app {
 namespace {
@@ -67,13 +67,13 @@ void GameNight::follow(std::optional<std::uint64_t> deal) {
     emit changed();
 }
 
-void GameNight::take(const Standing& table) {
+void GameNight::take(const PublicState& table) {
     if (dealAtTable_ && table.result) {
         score(table, *dealAtTable_);
     }
 }
 
-void GameNight::score(const Standing& finished, std::uint64_t deal) {
+void GameNight::score(const PublicState& finished, std::uint64_t deal) {
     change([&](Evening& evening) { evening.score(finished, deal); });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/models/row_model.h"
 #include "app/night/scorekeeper.h"
-#include "app/shell/row_model.h"
 
 namespace parlor::app {
 
@@ -47,7 +47,7 @@ public:
     // For a table that has just opened; none unless its game is the evening's.
     void follow(std::optional<std::uint64_t> deal);
     // Gives out the points if that game is over.
-    void take(const Standing& table);
+    void take(const PublicState& table);
     // Finishes what a kill may have cut short: scoring a game, or crowning the champion.
     void catchUp();
     // After a change of language too.
@@ -57,7 +57,7 @@ signals:
     void changed();
 
 private:
-    void score(const Standing& finished, std::uint64_t deal);
+    void score(const PublicState& finished, std::uint64_t deal);
     void followRoster();
     void crownIfOver();
     QString outcomeOf(const Evening::Round& round) const;

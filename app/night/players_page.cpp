@@ -1,7 +1,8 @@
 #include "app/night/players_page.h"
 
 #include "app/night/career_rows.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
+#include "core/games/catalogue.h"
 
 namespace parlor::app {
 
@@ -118,7 +119,8 @@ void PlayersPage::merge(const QString& fromId, const QString& intoId) {
     if (!from || !into || from->id == into->id) {
         return;
     }
-    scorekeeper_.change([&](Statistics& statistics) { statistics.merge(from->id, into->id); });
+    scorekeeper_.change(
+        [&](Statistics& statistics) { statistics.merge(from->id, into->id, catalogue()); });
     store_.changeRoster([&](Roster& roster) {
         roster.put(*into);
         roster.merge(from->id, into->id);

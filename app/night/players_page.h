@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/models/row_model.h"
 #include "app/night/scorekeeper.h"
-#include "app/shell/row_model.h"
 
 namespace parlor::app {
 

@@ -6,13 +6,13 @@
 #include "app/night/evening_plan.h"
 #include "app/night/game_night.h"
 #include "app/night/players_page.h"
-#include "app/shell/environment.h"
+#include "app/settings/environment.h"
+#include "app/settings/preferences.h"
+#include "app/setup/set_up.h"
 #include "app/shell/handset.h"
-#include "app/shell/preferences.h"
-#include "app/shell/rules_page.h"
-#include "app/shell/set_up.h"
 #include "app/shell/shelf.h"
 #include "app/table/table_session.h"
+#include "app/text/rules_page.h"
 
 namespace parlor::app {
 

@@ -5,7 +5,7 @@
 
 #include "app/input/keyboard_guide.h"
 #include "app/input/scrolling.h"
-#include "app/shell/commentator.h"
+#include "app/table/commentator.h"
 
 namespace parlor::app {
 

@@ -4,7 +4,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/row_model.h"
+#include "app/models/row_model.h"
 
 namespace parlor::app {
 

@@ -1,7 +1,7 @@
 #include "app/shell/shelf.h"
 
 #include "app/shell/licences.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::app {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/preferences.h"
-#include "app/shell/row_model.h"
+#include "app/models/row_model.h"
+#include "app/settings/preferences.h"
 
 namespace parlor::app {
 

@@ -21,8 +21,8 @@ GuestStation::GuestStation(platform::Network& network, net::Guest::Options optio
       radio_(routes_.bluetooth ? network.awaitHosts() : nullptr) {
     connect(&alarm_, &QTimer::timeout, this, &GuestStation::pump);
     if (radio_) {
-        connect(radio_.get(), &platform::Door::changed, this, &GuestStation::pump);
-        connect(radio_.get(), &platform::Door::arrived, this, [this](platform::Link* link) {
+        connect(radio_.get(), &platform::LinkSource::changed, this, &GuestStation::pump);
+        connect(radio_.get(), &platform::LinkSource::arrived, this, [this](platform::Link* link) {
             connect(link, &platform::Link::closed, link, &QObject::deleteLater);
             // It is preferred to an address that has yet to answer.
             if (guest_.stage() > Stage::Greeting) {
@@ -94,9 +94,9 @@ void GuestStation::flush() {
 
 QList<platform::Address> GuestStation::candidates() const {
     QList<platform::Address> found;
-    for (const auto& posting : browser_ ? browser_->tables() : QList<platform::Posting>()) {
-        if (keyOf(posting) == guest_.hostKey()) {
-            found.append(posting.addresses);
+    for (const auto& record : browser_ ? browser_->tables() : QList<platform::ServiceRecord>()) {
+        if (keyOf(record) == guest_.hostKey()) {
+            found.append(record.addresses);
         }
     }
     if (address_) {

@@ -58,7 +58,7 @@ private:
     net::Guest guest_;
     std::optional<net::GuestBot> bot_;
     std::unique_ptr<platform::Browser> browser_;
-    std::unique_ptr<platform::Door> radio_;
+    std::unique_ptr<platform::LinkSource> radio_;
     QPointer<platform::Link> link_;
     std::optional<platform::Address> dialled_;
     std::optional<platform::Address> address_;

@@ -23,8 +23,8 @@ std::unique_ptr<platform::Listener> listenFor(platform::Network& network,
         {options.address.host, options.anyPort ? quint16{0} : options.address.port});
 }
 
-net::Host::Options withPonder(net::Host::Options options, Ponder ponder) {
-    options.ponder = std::move(ponder);
+net::Host::Options withSearch(net::Host::Options options, AsyncSearch search) {
+    options.search = std::move(search);
     return options;
 }
 
@@ -34,17 +34,17 @@ HostStation::HostStation(platform::Network& network, NearbyFiles& files, const O
                          const net::HostedTable& table)
     : network_(network),
       files_(files),
-      host_(withPonder(options.host, thinker_.forMatch()), table, alarm_.now()),
+      host_(withSearch(options.host, searchPool_.forMatch()), table, alarm_.now()),
       listener_(listenFor(network, options, table.port)),
       radio_(options.bluetooth ? network.seekGuests() : nullptr) {
     const auto wake = [this] { act([](net::Host&) {}); };
     connect(&alarm_, &QTimer::timeout, this, wake);
-    connect(&thinker_, &Thinker::decided, this, wake);
-    for (const platform::Door* door :
-         {static_cast<platform::Door*>(listener_.get()), radio_.get()}) {
-        if (door != nullptr) {
-            connect(door, &platform::Door::arrived, this, &HostStation::adopt);
-            connect(door, &platform::Door::changed, this, &HostStation::changed);
+    connect(&searchPool_, &SearchPool::decided, this, wake);
+    for (const platform::LinkSource* source :
+         {static_cast<platform::LinkSource*>(listener_.get()), radio_.get()}) {
+        if (source != nullptr) {
+            connect(source, &platform::LinkSource::arrived, this, &HostStation::adopt);
+            connect(source, &platform::LinkSource::changed, this, &HostStation::changed);
         }
     }
     announceSoon_.setSingleShot(true);
@@ -59,7 +59,7 @@ HostStation::HostStation(platform::Network& network, NearbyFiles& files, const O
 void HostStation::announce() {
     announced_ = host_.notice();
     announcement_.reset();
-    announcement_ = network_.announce(postingOf(announced_), listener_->port());
+    announcement_ = network_.announce(serviceRecordOf(announced_), listener_->port());
     connect(announcement_.get(), &platform::Service::changed, this, &HostStation::changed);
 }
 
@@ -72,7 +72,7 @@ void HostStation::act(const std::function<void(net::Host&)>& action) {
     const std::uint32_t deal = host_.deals();
     action(host_);
     if (host_.deals() != deal) {
-        thinker_.forget();
+        searchPool_.forget();
     }
     const auto [unsaved, parcels] = host_.takeOutput();
     if (unsaved && !closing_) {

@@ -3,9 +3,9 @@
 #include <QObject>
 #include <map>
 
+#include "app/bots/search_pool.h"
 #include "app/stations/alarm.h"
 #include "app/stations/nearby_files.h"
-#include "app/stations/thinker.h"
 #include "core/net/host.h"
 #include "platform/nearby/network.h"
 
@@ -58,10 +58,10 @@ private:
     platform::Network& network_;
     NearbyFiles& files_;
     Alarm alarm_;
-    Thinker thinker_;
+    SearchPool searchPool_;
     net::Host host_;
     std::unique_ptr<platform::Listener> listener_;
-    std::unique_ptr<platform::Door> radio_;
+    std::unique_ptr<platform::LinkSource> radio_;
     std::unique_ptr<platform::Service> announcement_;
     net::Notice announced_;
     // A name that is being typed is announced only once it rests.

@@ -2,7 +2,7 @@
 
 #include <QRandomGenerator>
 
-#include "app/stations/file_trouble.h"
+#include "app/files/file_trouble.h"
 
 namespace parlor::app {
 

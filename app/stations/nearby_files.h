@@ -3,7 +3,7 @@
 #include <QObject>
 #include <optional>
 
-#include "app/stations/data_folder.h"
+#include "app/files/data_folder.h"
 #include "core/net/stored.h"
 
 namespace parlor::app {

@@ -11,14 +11,14 @@ constexpr qsizetype kMostTables = 50;
 
 }  // namespace
 
-platform::Posting postingOf(const net::Notice& notice) {
+platform::ServiceRecord serviceRecordOf(const net::Notice& notice) {
     return {.key = QByteArray::fromStdString(net::toBytes(notice.key)).toHex(),
             .hostName = QString::fromStdString(notice.hostName),
             .gameId = QString::fromStdString(notice.game)};
 }
 
-std::optional<net::Key> keyOf(const platform::Posting& posting) {
-    return net::keyFrom(QByteArray::fromHex(posting.key.toLatin1()).toStdString());
+std::optional<net::Key> keyOf(const platform::ServiceRecord& record) {
+    return net::keyFrom(QByteArray::fromHex(record.key.toLatin1()).toStdString());
 }
 
 QStringList troublesOf(std::initializer_list<const platform::Service*> services) {
@@ -38,7 +38,7 @@ TableFinder::TableFinder(platform::Network& network, bool bluetooth)
     connect(&alarm_, &QTimer::timeout, this, [this] { note(std::nullopt); });
     if (radio_) {
         connect(radio_.get(), &platform::Service::changed, this, &TableFinder::changed);
-        connect(radio_.get(), &platform::Door::arrived, this, &TableFinder::listenTo);
+        connect(radio_.get(), &platform::LinkSource::arrived, this, &TableFinder::listenTo);
     }
 }
 
@@ -76,10 +76,10 @@ QList<TableFinder::Found> TableFinder::tables() const {
         });
         return known != tables.end() ? *known : tables.emplace_back(Found{notice});
     };
-    for (const auto& posting : browser_->tables()) {
-        if (const auto key = keyOf(posting)) {
-            entryFor({*key, posting.hostName.toStdString(), posting.gameId.toStdString()})
-                .addresses.append(posting.addresses);
+    for (const auto& record : browser_->tables()) {
+        if (const auto key = keyOf(record)) {
+            entryFor({*key, record.hostName.toStdString(), record.gameId.toStdString()})
+                .addresses.append(record.addresses);
         }
     }
     for (const Heard& heard : heard_) {

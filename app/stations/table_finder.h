@@ -9,8 +9,8 @@
 
 namespace parlor::app {
 
-platform::Posting postingOf(const net::Notice& notice);
-std::optional<net::Key> keyOf(const platform::Posting& posting);
+platform::ServiceRecord serviceRecordOf(const net::Notice& notice);
+std::optional<net::Key> keyOf(const platform::ServiceRecord& record);
 // Those of the services that exist and have trouble.
 QStringList troublesOf(std::initializer_list<const platform::Service*> services);
 
@@ -45,7 +45,7 @@ private:
     void note(const std::optional<net::Notice>& notice);
 
     std::unique_ptr<platform::Browser> browser_;
-    std::unique_ptr<platform::Door> radio_;
+    std::unique_ptr<platform::LinkSource> radio_;
     Alarm alarm_;
     // Longest ago first.
     QList<Heard> heard_;

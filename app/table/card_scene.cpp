@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/table/secrecy.h"
 
 namespace parlor::app {

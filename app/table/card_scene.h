@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/shell/row_model.h"
+#include "app/models/row_model.h"
 #include "core/table/view.h"
 
 namespace parlor::app {

@@ -1,6 +1,6 @@
 #include "app/table/coach.h"
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/match/traits.h"
 
 namespace parlor::app {
@@ -13,7 +13,7 @@ constexpr std::uint64_t kHintSeed = 1;
 }  // namespace
 
 Coach::Coach() {
-    connect(&thinker_, &Thinker::decided, this, &Coach::think);
+    connect(&searchPool_, &SearchPool::decided, this, &Coach::think);
 }
 
 void Coach::sitAt(Runner& runner) {
@@ -51,10 +51,10 @@ void Coach::askHint() {
 }
 
 void Coach::think() {
-    if (!Game::couldGive(runner_->view())) {
+    if (!Game::isValidView(runner_->view())) {
         return give({.title = tr("No hint: the host’s table does not follow the rules")});
     }
-    const auto decision = thinker_.ponder(runner_->view(), kHintSeed);
+    const auto decision = searchPool_.search(runner_->view(), kHintSeed);
     if (!decision) {
         return give({.title = tr("Thinking…")});
     }
@@ -66,7 +66,7 @@ void Coach::think() {
 
 void Coach::dismiss() {
     asked_.reset();
-    thinker_.forget();
+    searchPool_.forget();
     give({});
 }
 

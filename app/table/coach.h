@@ -2,7 +2,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "app/stations/thinker.h"
+#include "app/bots/search_pool.h"
 #include "app/table/lesson_runner.h"
 
 namespace parlor::app {
@@ -68,7 +68,7 @@ private:
 
     Runner* runner_ = nullptr;
     LessonRunner* lesson_ = nullptr;
-    Thinker thinker_;
+    SearchPool searchPool_;
     bool offersHints_ = false;
     bool canHint_ = false;
     // What the hint is about.

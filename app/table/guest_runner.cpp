@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 
 namespace parlor::app {
 namespace {
@@ -15,7 +15,7 @@ std::unique_ptr<Game> likenessOf(const View& view) {
     }
     State state{.table = Table(*view.info, view.players, view.rules, Random(0)),
                 .facts = view.facts};
-    static_cast<Standing&>(state.table) = static_cast<const Standing&>(view);
+    static_cast<PublicState&>(state.table) = static_cast<const PublicState&>(view);
     auto game = Game::restore(state);
     return game ? std::move(*game) : nullptr;
 }
@@ -49,27 +49,27 @@ void pairUp(Players own, Players& players, SeatSet seats) {
 }  // namespace
 
 GuestRunner::GuestRunner(GuestStation& station, Players own)
-    : Runner(station.guest().sitting()->players, station.guest().sitting()->outlook),
+    : Runner(station.guest().remoteGame()->players, station.guest().remoteGame()->deviceViews),
       station_(&station),
-      raceTime_(station.guest().sitting()->raceTime) {
+      raceTime_(station.guest().remoteGame()->raceTime) {
     pairUp(std::move(own), players_, people());
     restartHandover();
-    take(*station.guest().sitting());
+    take(*station.guest().remoteGame());
     nextAutoMove_.setSingleShot(true);
     connect(&nextAutoMove_, &QTimer::timeout, this, &GuestRunner::playForThem);
 }
 
-void GuestRunner::take(const net::Sitting& sitting) {
+void GuestRunner::take(const net::RemoteGame& remoteGame) {
     for (std::size_t seat = 0; seat < players_.size(); ++seat) {
-        Player player = sitting.players[seat];
+        Player player = remoteGame.players[seat];
         takePrivateParts(players_[seat], player);
         player.name = cleanName(qs(player.name)).toStdString();
         players_[seat] = player;
     }
-    outlook_ = sitting.outlook;
-    attendance_ = sitting.attendance;
-    words_ = sitting.words;
-    likeness_ = likenessOf(outlook_.common());
+    deviceViews_ = remoteGame.deviceViews;
+    attendance_ = remoteGame.attendance;
+    words_ = remoteGame.words;
+    likeness_ = likenessOf(deviceViews_.common());
     clockAge_ = station_->guest().sinceClockRead();
     sinceTaken_.start();
 }
@@ -79,7 +79,7 @@ void GuestRunner::follow(const net::Guest::News& news) {
     const bool wasConnected = connected_;
     connected_ = connected_ && station_->guest().stage() == net::Guest::Stage::Seated;
     if (connected_ && news.tableChanged) {
-        take(*station_->guest().sitting());
+        take(*station_->guest().remoteGame());
     }
     if (wasConnected && (!connected_ || news.tableChanged)) {
         emit changed();
@@ -92,13 +92,13 @@ void GuestRunner::follow(const net::Guest::News& news) {
 Millis GuestRunner::now() const {
     const bool runs = connected_ && attendance_.clockRuns;
     const auto passed = static_cast<double>(runs ? clockAge_ + sinceTaken_.elapsed() : 0);
-    const double speed = keepsRacePace(outlook_.common()) ? tempo_.inRace() : tempo_.timed;
-    return outlook_.common().now + static_cast<Millis>(passed * speed);
+    const double speed = keepsRacePace(deviceViews_.common()) ? tempo_.inRace() : tempo_.timed;
+    return deviceViews_.common().now + static_cast<Millis>(passed * speed);
 }
 
 const Move* GuestRunner::inFlight(Seat seat) const {
     const Move* sent = station_ && connected_ ? station_->guest().unanswered(seat) : nullptr;
-    const bool vies = sent != nullptr && sent->verb == outlook_.common().info->slowedByHandicap;
+    const bool vies = sent != nullptr && sent->verb == deviceViews_.common().info->slowedByHandicap;
     return vies ? sent : Runner::inFlight(seat);
 }
 
@@ -109,7 +109,7 @@ bool GuestRunner::accepts(Seat seat, const Move& move) const {
     if (likeness_) {
         return !likeness_->check(seat, move);
     }
-    const Moves& legal = outlook_.legal(seat);
+    const Moves& legal = deviceViews_.legal(seat);
     return std::any_of(legal.begin(), legal.end(), [&](Move listed) {
         listed.reaction = move.reaction;
         return listed.bare ? listed.verb == move.verb : listed == move;
@@ -129,7 +129,7 @@ void GuestRunner::explain(Seat seat, const Move& move) {
 void GuestRunner::tell(const std::function<void(net::Guest&)>& action) {
     if (station_ && connected_) {
         station_->act([&](net::Guest& guest) {
-            if (guest.sitting() != nullptr) {
+            if (guest.remoteGame() != nullptr) {
                 action(guest);
             }
         });

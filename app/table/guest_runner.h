@@ -9,11 +9,11 @@
 
 namespace parlor::app {
 
-// One deal at a nearby table, the host's own screen included. It keeps the last sitting on show
+// One deal at a nearby table, the host's own screen included. It keeps the last remote game on show
 // while the link is down, and may outlive its station.
 class GuestRunner : public Runner {
 public:
-    // The station must have a sitting. `own` are this device's people, with their PINs.
+    // The station must have a remote game. `own` are this device's people, with their PINs.
     GuestRunner(GuestStation& station, Players own);
 
     void follow(const net::Guest::News& news);
@@ -32,8 +32,8 @@ public:
     std::optional<int> hostsRaceTime() const override { return raceTime_; }
 
 private:
-    void take(const net::Sitting& sitting);
-    // Does nothing if the guest has lost its sitting.
+    void take(const net::RemoteGame& remoteGame);
+    // Does nothing if the guest has lost its remote game.
     void tell(const std::function<void(net::Guest&)>& action);
     void playForThem();
 

@@ -1,6 +1,6 @@
 #include "app/table/lesson_runner.h"
 
-#include "app/shell/line_up.h"
+#include "app/setup/line_up.h"
 #include "core/match/new_game.h"
 
 namespace parlor::app {
@@ -34,7 +34,7 @@ LessonRunner::LessonRunner(Lesson lesson, const Player& learner)
     : LessonRunner(std::move(*newGame(lesson.deal, Random(1))), lesson, learner) {}
 
 LessonRunner::LessonRunner(std::unique_ptr<Game> game, Lesson& lesson, const Player& learner)
-    : Runner(classOf(learner, game->table().players), Outlook({kLearner}, *game)),
+    : Runner(classOf(learner, game->table().players), DeviceViews({kLearner}, *game)),
       lesson_(std::move(lesson)),
       game_(std::move(game)),
       line_(step().line) {
@@ -128,7 +128,7 @@ void LessonRunner::moveOn() {
 
 void LessonRunner::publish() {
     line_ = step().line.empty() || (step().seat == kLearner && !wanted()) ? line_ : step().line;
-    outlook_.refresh(*game_);
+    deviceViews_.refresh(*game_);
     emit changed();
 }
 

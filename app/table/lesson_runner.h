@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "app/shell/rules_text.h"
 #include "app/table/runner.h"
+#include "app/text/rules_text.h"
 
 namespace parlor::app {
 

@@ -16,23 +16,23 @@ constexpr int kDeliveryTime = 8;
 constexpr int kEventsAtAStretch = 256;
 constexpr std::size_t kMostUndos = 100;
 
-Outlook outlookOf(const Game& game, const Players& players) {
-    Outlook outlook(peopleAmong(players) | standInsAmong(players), game);
-    outlook.absent = standInsAmong(players);
-    return outlook;
+DeviceViews deviceViewsOf(const Game& game, const Players& players) {
+    DeviceViews deviceViews(peopleAmong(players) | standInsAmong(players), game);
+    deviceViews.absent = standInsAmong(players);
+    return deviceViews;
 }
 
 }  // namespace
 
 MatchRunner::MatchRunner(SavedGame saved, Store& store, Store::Slot slot)
-    : Runner(saved.players, outlookOf(*saved.game, saved.players)),
-      match_(std::move(saved.game), std::move(saved.players), thinker_.forMatch()),
+    : Runner(saved.players, deviceViewsOf(*saved.game, saved.players)),
+      match_(std::move(saved.game), std::move(saved.players), searchPool_.forMatch()),
       store_(store),
       slot_(slot) {
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, &MatchRunner::wake);
-    connect(&thinker_, &Thinker::decided, this, &MatchRunner::schedule);
+    connect(&searchPool_, &SearchPool::decided, this, &MatchRunner::schedule);
     sitDown(saved.choices);
     restartHandover();
 }
@@ -41,14 +41,14 @@ void MatchRunner::sitDown(const Choices& choices) {
     match_.shareDevice(people());
     match_.chooseAgain(choices);
     match_.setRaceLinger(kRaceLinger);
-    match_.refresh(outlook_);
+    match_.refresh(deviceViews_);
 }
 
 void MatchRunner::carryOnFrom(std::unique_ptr<Game> game) {
     setRunning(false);
-    thinker_.forget();
-    outlook_ = outlookOf(*game, players_);
-    match_ = Match(std::move(game), players_, thinker_.forMatch());
+    searchPool_.forget();
+    deviceViews_ = deviceViewsOf(*game, players_);
+    match_ = Match(std::move(game), players_, searchPool_.forMatch());
     sitDown();
     restartHandover();
     followTempo();
@@ -57,9 +57,9 @@ void MatchRunner::carryOnFrom(std::unique_ptr<Game> game) {
 
 bool MatchRunner::offersUndo(Seat seat) const {
     const Table& table = match_.game().table();
-    const Moves& legal = outlook_.legal(seat);
+    const Moves& legal = deviceViews_.legal(seat);
     const bool chooses = legal.size() > 1 || (!legal.empty() && legal.front().bare);
-    return chooses && hasChoices(*table.info) && outlook_.people.size() == 1 && !table.alarm &&
+    return chooses && hasChoices(*table.info) && deviceViews_.people.size() == 1 && !table.alarm &&
            !table.info->realTime && table.info->madeOnGo == nullptr;
 }
 
@@ -72,7 +72,7 @@ void MatchRunner::undo() {
 }
 
 void MatchRunner::setStandIn(Seat seat, bool on) {
-    if (canStandIn() && outlook_.people.contains(seat) && (!on || people() != SeatSet{seat})) {
+    if (canStandIn() && deviceViews_.people.contains(seat) && (!on || people() != SeatSet{seat})) {
         players_[seat].standIn = on;
         players_[seat].bot = on ? std::optional(Level::Medium) : std::nullopt;
         carryOnFrom(match_.game().clone());
@@ -228,7 +228,7 @@ bool MatchRunner::playOn() {
     while (more && match_.game().table().eventCount < end) {
         more = match_.runToNextChange();
     }
-    match_.refresh(outlook_);
+    match_.refresh(deviceViews_);
     if (!more) {
         save();
     }
@@ -245,7 +245,7 @@ void MatchRunner::save() {
 }
 
 void MatchRunner::publish() {
-    match_.refresh(outlook_);
+    match_.refresh(deviceViews_);
     followTempo();
     save();
     emit changed();

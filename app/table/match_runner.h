@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <deque>
 
-#include "app/shell/store.h"
-#include "app/stations/thinker.h"
+#include "app/bots/search_pool.h"
+#include "app/storage/store.h"
 #include "app/table/runner.h"
 #include "core/match/match.h"
 
@@ -31,7 +31,7 @@ public:
     void save() override;
     bool canUndo() const override { return !earlier_.empty() && !match_.over(); }
     void undo() override;
-    bool canStandIn() const override { return outlook_.people.size() > 1 && !match_.over(); }
+    bool canStandIn() const override { return deviceViews_.people.size() > 1 && !match_.over(); }
     void setStandIn(Seat seat, bool on) override;
 
 private:
@@ -49,7 +49,7 @@ private:
     void schedule();
     void publish();
 
-    Thinker thinker_;
+    SearchPool searchPool_;
     Match match_;
     // Before each of the latest choices of a person alone among bots. It is not saved.
     std::deque<std::unique_ptr<Game>> earlier_;

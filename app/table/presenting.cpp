@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "app/shell/wording.h"
 #include "app/table/card_scene.h"
+#include "app/text/wording.h"
 #include "core/table/reflexes.h"
 
 namespace parlor::app {

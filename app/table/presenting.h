@@ -2,8 +2,8 @@
 
 #include <QVariantMap>
 
-#include "app/shell/row_model.h"
-#include "core/match/player.h"
+#include "app/models/row_model.h"
+#include "core/table/player.h"
 #include "core/table/view.h"
 
 // Parts of a view as QML values.

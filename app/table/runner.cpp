@@ -6,28 +6,29 @@
 namespace parlor::app {
 
 View Runner::view() const {
-    const bool lacksView = handover_.viewer() == kOnlooker && outlook_.people.size() == 1;
-    View view = lacksView ? forOnlooker(outlook_.common()) : outlook_.of(handover_.viewer());
+    const bool lacksView = handover_.viewer() == kOnlooker && deviceViews_.people.size() == 1;
+    View view =
+        lacksView ? forOnlooker(deviceViews_.common()) : deviceViews_.of(handover_.viewer());
     Reactions::stretch(view.facts, tempo_.raceTime);
     return view;
 }
 
 Refusal Runner::unlessMayMake(Seat seat, const Verb& verb) const {
-    const Seat judge = judgeFor(*outlook_.common().info, players_, seat, verb);
+    const Seat judge = judgeFor(*deviceViews_.common().info, players_, seat, verb);
     const Seat mover = judge == kNobody ? seat : judge;
-    const bool may = handover_.mayMake(mover, verb) && outlook_.allows(mover, verb);
+    const bool may = handover_.mayMake(mover, verb) && deviceViews_.allows(mover, verb);
     return may ? Refusal{} : Text{"It is not your turn"};
 }
 
 Moves Runner::legal(Seat seat) const {
-    Moves moves = outlook_.legal(seat);
+    Moves moves = deviceViews_.legal(seat);
     std::erase_if(moves,
                   [&](const Move& move) { return unlessMayMake(seat, *move.verb).has_value(); });
     return moves;
 }
 
 const Move* Runner::inFlight(Seat seat) const {
-    const auto& flight = outlook_.flights[seat];
+    const auto& flight = deviceViews_.flights[seat];
     return flight ? &*flight : nullptr;
 }
 

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "core/match/handover.h"
-#include "core/match/player.h"
+#include "core/table/player.h"
 
 namespace parlor::app {
 
@@ -33,11 +33,11 @@ public:
     Moves legal(Seat seat) const;
 
     // Who plays from this device.
-    SeatSet people() const { return outlook_.present(); }
+    SeatSet people() const { return deviceViews_.present(); }
     // Where moves are made on "Go": see Match.
-    SeatSet chosen() const { return outlook_.chosen; }
-    bool awaitsGo() const { return outlook_.awaitsGo; }
-    bool going() const { return outlook_.going; }
+    SeatSet chosen() const { return deviceViews_.chosen; }
+    bool awaitsGo() const { return deviceViews_.awaitsGo; }
+    bool going() const { return deviceViews_.going; }
 
     // The table's clock, which is ahead of the last change.
     virtual Millis now() const = 0;
@@ -77,9 +77,9 @@ public:
     virtual void setStandIn(Seat /*seat*/, bool /*on*/) {}
 
     // The hand-over's steps. The caller asks for the view again afterwards.
-    void settle() { handover_.update(outlook_); }
-    void handOver() { handover_.handOver(outlook_); }
-    void lift() { handover_.lift(outlook_); }
+    void settle() { handover_.update(deviceViews_); }
+    void handOver() { handover_.handOver(deviceViews_); }
+    void lift() { handover_.lift(deviceViews_); }
     void cover() { handover_.cover(); }
 
 signals:
@@ -89,19 +89,19 @@ signals:
     void alarmNear();
 
 protected:
-    Runner(Players players, Outlook outlook)
+    Runner(Players players, DeviceViews deviceViews)
         : players_(std::move(players)),
-          outlook_(std::move(outlook)),
-          handover_(outlook_, players_) {}
+          deviceViews_(std::move(deviceViews)),
+          handover_(deviceViews_, players_) {}
 
     // To be asked before the game is, whose own reason could tell of that seat's cards.
     Refusal unlessMayMake(Seat seat, const Verb& verb) const;
 
-    void restartHandover() { handover_ = Handover(outlook_, players_); }
+    void restartHandover() { handover_ = Handover(deviceViews_, players_); }
 
     Tempo tempo_;
     Players players_;
-    Outlook outlook_;
+    DeviceViews deviceViews_;
 
 private:
     Handover handover_;

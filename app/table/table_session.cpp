@@ -1,7 +1,7 @@
 #include "app/table/table_session.h"
 
-#include "app/shell/wording.h"
-#include "core/match/placing.h"
+#include "app/text/wording.h"
+#include "core/night/placing.h"
 
 namespace parlor::app {
 namespace {
@@ -225,7 +225,7 @@ void TableSession::leaveSheet() {
 }
 
 void TableSession::settleOnView() {
-    settled_ = static_cast<const Standing&>(view_);
+    settled_ = static_cast<const PublicState&>(view_);
     awaited_ = view_.awaited;
     const bool chosen = runner_->chosen().contains(viewer()) && !runner_->going();
     prompt_ = chosen ? tr("Chosen. Wait for \"Go\"") : sentence(view_.prompt, players());

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "app/shell/preferences.h"
-#include "app/shell/row_model.h"
+#include "app/models/row_model.h"
+#include "app/settings/preferences.h"
 #include "app/table/card_scene.h"
 #include "app/table/coach.h"
 #include "app/table/countdown.h"
@@ -248,7 +248,7 @@ private:
 
     View view_;
     // The view as of the last time that the playback caught up.
-    Standing settled_;
+    PublicState settled_;
     SeatSet awaited_;
     int shownUpTo_ = 0;
     // The hand-over as QML last heard of it.

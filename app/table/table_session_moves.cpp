@@ -1,5 +1,5 @@
-#include "app/shell/wording.h"
 #include "app/table/table_session.h"
+#include "app/text/wording.h"
 
 // What the people at the device do: their moves, and passing it round.
 namespace parlor::app {

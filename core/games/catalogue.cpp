@@ -22,6 +22,14 @@ std::span<const GameInfo* const> catalogue() {
     return kGames;
 }
 
+std::vector<const GameInfo*> gamesFor(int headCount) {
+    std::vector<const GameInfo*> games(catalogue().begin(), catalogue().end());
+    std::erase_if(games, [&](const GameInfo* info) {
+        return headCount < info->minPlayers || headCount > info->maxPlayers;
+    });
+    return games;
+}
+
 Expected<const GameInfo*> findGame(std::string_view id) {
     for (const GameInfo* game : catalogue()) {
         if (game->id == lowerAscii(id)) {

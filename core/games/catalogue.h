@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/table/game_info.h"
 
@@ -9,6 +10,9 @@ namespace parlor {
 
 // Every game, in the order of the shelf.
 std::span<const GameInfo* const> catalogue();
+
+// Those that so many can play.
+std::vector<const GameInfo*> gamesFor(int headCount);
 
 Expected<const GameInfo*> findGame(std::string_view id);
 

@@ -7,9 +7,9 @@
 namespace parlor {
 namespace {
 
-SeatSet wanting(const Outlook& outlook, bool privately) {
-    return outlook.common().seatsWhere([&](Seat seat) {
-        const Moves& moves = outlook.legal(seat);
+SeatSet wanting(const DeviceViews& deviceViews, bool privately) {
+    return deviceViews.common().seatsWhere([&](Seat seat) {
+        const Moves& moves = deviceViews.legal(seat);
         return std::any_of(moves.begin(), moves.end(), [&](const Move& move) {
             return (move.verb->manner == Manner::Private) == privately;
         });
@@ -23,23 +23,23 @@ SeatSet guarded(const Players& players) {
 
 }  // namespace
 
-Handover::Handover(const Outlook& outlook, const Players& players)
-    : people_(outlook.present()),
-      alone_(outlook.people.size() <= 1),
-      secretHands_(outlook.common().info->secretHands),
+Handover::Handover(const DeviceViews& deviceViews, const Players& players)
+    : people_(deviceViews.present()),
+      alone_(deviceViews.people.size() <= 1),
+      secretHands_(deviceViews.common().info->secretHands),
       curtained_(secretHands_ && (!alone_ || !(people_ & guarded(players)).empty())),
       liesFlatForGo_(curtained_ && people_.size() > 1 &&
-                     outlook.common().info->madeOnGo != nullptr),
-      round_(outlook.common().round()) {
+                     deviceViews.common().info->madeOnGo != nullptr),
+      round_(deviceViews.common().round()) {
     if (people_.size() == 1 && !curtained_) {
         stage_ = Stage::Open;
         holder_ = people_.first();
     } else if (curtained_) {
         // While bots are to move, the curtain names the first person after them.
-        const View& table = outlook.common();
+        const View& table = deviceViews.common();
         stage_ = Stage::Curtain;
         holder_ = people_.after(std::max(table.turn, 0) - 1, table.players);
-        update(outlook);
+        update(deviceViews);
     }
 }
 
@@ -57,23 +57,23 @@ bool Handover::mayMake(Seat seat, const Verb& verb) const {
 }
 
 // Secret cards have reached the holder, or they have something to call out before anyone else acts.
-bool Handover::hasNews(const Outlook& outlook) const {
-    const View& table = outlook.common();
+bool Handover::hasNews(const DeviceViews& deviceViews) const {
+    const View& table = deviceViews.common();
     const int unseen = std::max(reviewed_, table.movedAt[holder_]);
     const auto brings = [&](const Event& event) {
         return event.number >= unseen && event.count > 0 && maySee(holder_, event.to) &&
                !maySee(holder_, event.from) && !maySee(kOnlooker, event);
     };
     const bool mayCall = table.race && table.race->cause == holder_ &&
-                         table.race->cueEvent > reviewed_ && !outlook.legal(holder_).empty();
+                         table.race->cueEvent > reviewed_ && !deviceViews.legal(holder_).empty();
     return mayCall || std::any_of(table.history.begin(), table.history.end(), brings);
 }
 
-void Handover::update(const Outlook& outlook) {
+void Handover::update(const DeviceViews& deviceViews) {
     if (!curtained_) {
         return;
     }
-    const View& table = outlook.common();
+    const View& table = deviceViews.common();
     if (alone_) {
         stage_ = table.result ? Stage::Open : stage_;
         return;
@@ -82,15 +82,15 @@ void Handover::update(const Outlook& outlook) {
     if (std::exchange(round_, table.round()) != table.round()) {
         cover();
     }
-    const SeatSet needed = wanting(outlook, true) - outlook.chosen;
+    const SeatSet needed = wanting(deviceViews, true) - deviceViews.chosen;
     const bool looking = viewer() != kOnlooker;
-    const bool othersMayShout = !(wanting(outlook, false) - SeatSet{viewer()}).empty();
+    const bool othersMayShout = !(wanting(deviceViews, false) - SeatSet{viewer()}).empty();
 
     if (needed.contains(holder_)) {
         stage_ = looking ? Stage::Open : Stage::Curtain;
     } else if (looking && !table.result && needed.empty() && !othersMayShout) {
         stage_ = Stage::Open;
-    } else if (looking && !table.result && hasNews(outlook)) {
+    } else if (looking && !table.result && hasNews(deviceViews)) {
         stage_ = Stage::Review;
     } else if (!needed.empty()) {
         stage_ = Stage::Curtain;
@@ -101,18 +101,18 @@ void Handover::update(const Outlook& outlook) {
     }
 }
 
-void Handover::handOver(const Outlook& outlook) {
+void Handover::handOver(const DeviceViews& deviceViews) {
     if (stage_ == Stage::Review) {
-        reviewed_ = outlook.common().eventCount;
-        update(outlook);
+        reviewed_ = deviceViews.common().eventCount;
+        update(deviceViews);
     }
 }
 
-void Handover::lift(const Outlook& outlook) {
+void Handover::lift(const DeviceViews& deviceViews) {
     if (stage_ == Stage::Curtain) {
         stage_ = Stage::Open;
-        reviewed_ = outlook.common().eventCount;
-        update(outlook);
+        reviewed_ = deviceViews.common().eventCount;
+        update(deviceViews);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/match/outlook.h"
-#include "core/match/player.h"
+#include "core/match/device_views.h"
+#include "core/table/player.h"
 
 namespace parlor {
 
@@ -23,7 +23,7 @@ public:
 
     // A new or resumed game that needs a curtain starts behind it. A person alone needs one only if
     // `players` gives them a PIN, or says that theirs was removed.
-    explicit Handover(const Outlook& outlook, const Players& players = {});
+    explicit Handover(const DeviceViews& deviceViews, const Players& players = {});
 
     Stage stage() const { return stage_; }
     // Who has the device, or is about to get it; kNobody on the table.
@@ -35,15 +35,15 @@ public:
 
     // Call it once the screen has caught up with the game. It also moves on from a holder whose
     // choice the match is keeping for "Go".
-    void update(const Outlook& outlook);
+    void update(const DeviceViews& deviceViews);
     // The holder has finished their review.
-    void handOver(const Outlook& outlook);
-    void lift(const Outlook& outlook);
+    void handOver(const DeviceViews& deviceViews);
+    void lift(const DeviceViews& deviceViews);
     // Hides any hand at once, as when the app leaves the foreground.
     void cover();
 
 private:
-    bool hasNews(const Outlook& outlook) const;
+    bool hasNews(const DeviceViews& deviceViews) const;
 
     SeatSet people_;
     bool alone_;

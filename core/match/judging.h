@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/match/player.h"
 #include "core/table/game_info.h"
+#include "core/table/player.h"
 
 namespace parlor {
 

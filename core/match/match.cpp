@@ -8,10 +8,10 @@
 
 namespace parlor {
 
-Match::Match(std::unique_ptr<Game> game, Players players, Ponder ponder)
+Match::Match(std::unique_ptr<Game> game, Players players, AsyncSearch search)
     : game_(std::move(game)),
       players_(std::move(players)),
-      ponder_(std::move(ponder)),
+      search_(std::move(search)),
       seats_(players_.size()) {
     assert(static_cast<int>(players_.size()) == game_->table().players);
     for (Seat seat = 0; seat < game_->table().players; ++seat) {
@@ -34,14 +34,14 @@ void Match::reseat(Seat seat, std::optional<Level> bot, DeviceId device, bool st
     setAutoPlay(false);
 }
 
-void Match::refresh(Outlook& outlook) const {
-    outlook.refresh(*game_);
-    outlook.chosen = chosen_;
-    outlook.goesRound = deviceGoesRound();
-    outlook.awaitsGo = awaitsGo();
-    outlook.going = goEndsAt_.has_value();
+void Match::refresh(DeviceViews& deviceViews) const {
+    deviceViews.refresh(*game_);
+    deviceViews.chosen = chosen_;
+    deviceViews.goesRound = deviceGoesRound();
+    deviceViews.awaitsGo = awaitsGo();
+    deviceViews.going = goEndsAt_.has_value();
     for (Seat seat = 0; seat < game_->table().players; ++seat) {
-        outlook.flights[seat] =
+        deviceViews.flights[seat] =
             flying_.contains(seat) ? std::optional(at(seat).flight.move) : std::nullopt;
     }
 }
@@ -212,7 +212,7 @@ void Match::adopt(Seat seat, Decision&& decision, bool hadPlan) {
 }
 
 void Match::plan() {
-    pondering_ = false;
+    searching_ = false;
     const SeatSet stale = std::exchange(unplanned_, {}) & bots_;
     const SeatSet hadPlans = std::exchange(planned_, planned_ - stale);
     if (stale.empty() || deviceGoesRound()) {
@@ -222,16 +222,16 @@ void Match::plan() {
         const Seat seat = rest.first();
         View& view = at(seat).view;
         const Level level = player(seat).bot.value_or(Level::Medium);
-        if (!ponder_ || level != Level::Expert || game_->info().expert.decide == nullptr) {
+        if (!search_ || level != Level::Expert || game_->info().expert.decide == nullptr) {
             adopt(seat, game_->hint(view, level), hadPlans.contains(seat));
             continue;
         }
         game_->refresh(view);
-        if (auto decision = ponder_(view, game_->table().botSeed)) {
+        if (auto decision = search_(view, game_->table().botSeed)) {
             adopt(seat, std::move(*decision), hadPlans.contains(seat));
         } else {
             unplanned_.insert(seat);
-            pondering_ = true;
+            searching_ = true;
         }
     }
 }
@@ -249,7 +249,7 @@ Millis Match::raceDecidedAt() const {
 
 Millis Match::nextDue() {
     plan();
-    if (pondering_) {
+    if (searching_) {
         return kNever;
     }
     const auto dueOf = [&](SeatSet seats, Plan SeatState::*which) {
@@ -294,7 +294,7 @@ bool Match::runUntil(Millis time) {
         changeAt(due);
         return true;
     }
-    if (!pondering_) {
+    if (!searching_) {
         game_->wait(std::max<Millis>(0, time - now()));
     }
     return false;

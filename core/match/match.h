@@ -6,15 +6,16 @@
 #include <optional>
 #include <vector>
 
-#include "core/match/outlook.h"
-#include "core/match/save.h"
+#include "core/match/choices.h"
+#include "core/match/device_views.h"
 #include "core/table/game.h"
+#include "core/table/player.h"
 
 namespace parlor {
 
 // Has an expert's search run elsewhere. It gives what decide() would, or nothing while that is not
 // ready, and is then asked again at each look at the match.
-using Ponder = std::function<std::optional<Decision>(const View& view, std::uint64_t botSeed)>;
+using AsyncSearch = std::function<std::optional<Decision>(const View& view, std::uint64_t botSeed)>;
 
 // A game with its players. It runs the bots and the clock; its owner says how much time has passed.
 class Match {
@@ -22,9 +23,9 @@ public:
     // How long a shared device lies flat after "Go" before the chosen moves are made.
     static constexpr Millis kGoLasts = 3000;
 
-    // While an expert ponders, people may move but the clock stands still, so a slow device changes
-    // no race.
-    Match(std::unique_ptr<Game> game, Players players, Ponder ponder = {});
+    // While an expert searches, people may move but the clock stands still, so a slow device
+    // changes no race.
+    Match(std::unique_ptr<Game> game, Players players, AsyncSearch search = {});
 
     const Game& game() const { return *game_; }
     const Players& players() const { return players_; }
@@ -34,8 +35,8 @@ public:
     // Since this object was made.
     int movesMade() const { return movesMade_; }
 
-    // Cheaper than a new outlook when this one came from this match.
-    void refresh(Outlook& outlook) const;
+    // Cheaper than a new set of views when this one came from this match.
+    void refresh(DeviceViews& deviceViews) const;
 
     Refusal play(Seat seat, const Move& move);
     // Gives a seat to a bot, back to a person, or to another device.
@@ -101,13 +102,13 @@ private:
 
     std::unique_ptr<Game> game_;
     Players players_;
-    Ponder ponder_;
+    AsyncSearch search_;
     std::vector<SeatState> seats_;
     SeatSet bots_;
     // The seats that have a plan, and those whose plans may be out of date.
     SeatSet planned_;
     SeatSet unplanned_;
-    bool pondering_ = false;
+    bool searching_ = false;
     int movesMade_ = 0;
     // A touch reaches the table a frame or two after its timestamp.
     Millis raceLinger_ = 50;

@@ -6,14 +6,15 @@
 namespace parlor::net {
 namespace {
 
-std::optional<Parting> mismatch(std::uint32_t hostsVersion, std::uint32_t guestsVersion) {
+std::optional<DisconnectReason> mismatch(std::uint32_t hostsVersion, std::uint32_t guestsVersion) {
     if (hostsVersion == guestsVersion) {
         return std::nullopt;
     }
     if (hostsVersion == 0 || guestsVersion == 0) {
-        return Parting::Garbled;
+        return DisconnectReason::Garbled;
     }
-    return hostsVersion > guestsVersion ? Parting::HostIsNewer : Parting::GuestIsNewer;
+    return hostsVersion > guestsVersion ? DisconnectReason::HostIsNewer
+                                        : DisconnectReason::GuestIsNewer;
 }
 
 }  // namespace
@@ -28,9 +29,9 @@ std::optional<Notice> noticeIn(std::string_view frame) {
     return key ? std::optional(Notice{*key, greeting.host_name(), greeting.game()}) : std::nullopt;
 }
 
-void write(Parting parting, pb::Farewell& message) {
-    message.set_reason(static_cast<std::uint32_t>(parting));
-    message.set_text(std::string(describe(parting)));
+void write(DisconnectReason disconnectReason, pb::Farewell& message) {
+    message.set_reason(static_cast<std::uint32_t>(disconnectReason));
+    message.set_text(std::string(describe(disconnectReason)));
 }
 
 Channel Channel::hosting(const KeyPair& device, const Key& seed, const Notice& notice, Gate gate) {
@@ -62,7 +63,7 @@ std::optional<std::string> Channel::next() {
         } else if (auto message = cipher_->open(*frame)) {
             return message;
         } else {
-            fault_ = Parting::Garbled;
+            fault_ = DisconnectReason::Garbled;
         }
     }
     return std::nullopt;
@@ -72,9 +73,9 @@ void Channel::send(std::string_view message) {
     appendFrame(output_, cipher_->seal(message));
 }
 
-void Channel::refuse(Parting parting) {
+void Channel::refuse(DisconnectReason disconnectReason) {
     pb::Handshake message;
-    write(parting, *message.mutable_farewell());
+    write(disconnectReason, *message.mutable_farewell());
     say(message);
 }
 
@@ -84,39 +85,39 @@ void Channel::say(const pb::Handshake& message) {
     appendFrame(transcript_, frame);
 }
 
-std::optional<Parting> Channel::shakeHands(const std::string& frame) {
+std::optional<DisconnectReason> Channel::shakeHands(const std::string& frame) {
     pb::Handshake message;
     if (!message.ParseFromString(frame)) {
-        return Parting::Garbled;
+        return DisconnectReason::Garbled;
     }
     appendFrame(transcript_, frame);
     if (role_ == Role::Host) {
         return answerHello(message);
     }
     if (message.has_farewell()) {
-        return partingFrom(message.farewell().reason());
+        return disconnectReasonFrom(message.farewell().reason());
     }
     if (!commitment_) {
         return answerGreeting(message);
     }
     const auto key = keyFrom(message.connection_key());
     return key && hashOf(message.connection_key()) == *commitment_ ? agreeOn(*key)
-                                                                   : Parting::Garbled;
+                                                                   : DisconnectReason::Garbled;
 }
 
-std::optional<Parting> Channel::answerGreeting(const pb::Handshake& message) {
+std::optional<DisconnectReason> Channel::answerGreeting(const pb::Handshake& message) {
     const auto& greeting = message.greeting();
-    if (const auto parting = mismatch(greeting.version(), kVersion)) {
-        return parting;
+    if (const auto disconnectReason = mismatch(greeting.version(), kVersion)) {
+        return disconnectReason;
     }
     const auto key = keyFrom(greeting.host_key());
     commitment_ = keyFrom(greeting.commitment());
     if (!key || !commitment_) {
-        return Parting::Garbled;
+        return DisconnectReason::Garbled;
     }
     peer_ = *key;
-    if (const auto parting = gate_(peer_)) {
-        return parting;
+    if (const auto disconnectReason = gate_(peer_)) {
+        return disconnectReason;
     }
     pb::Handshake answer;
     auto& hello = *answer.mutable_hello();
@@ -127,19 +128,19 @@ std::optional<Parting> Channel::answerGreeting(const pb::Handshake& message) {
     return std::nullopt;
 }
 
-std::optional<Parting> Channel::answerHello(const pb::Handshake& message) {
+std::optional<DisconnectReason> Channel::answerHello(const pb::Handshake& message) {
     const auto& hello = message.hello();
-    if (const auto parting = mismatch(kVersion, hello.version())) {
-        return parting;
+    if (const auto disconnectReason = mismatch(kVersion, hello.version())) {
+        return disconnectReason;
     }
     const auto key = keyFrom(hello.guest_key());
     const auto connectionKey = keyFrom(hello.connection_key());
     if (!key || !connectionKey) {
-        return Parting::Garbled;
+        return DisconnectReason::Garbled;
     }
     peer_ = *key;
-    if (const auto parting = gate_(peer_)) {
-        return parting;
+    if (const auto disconnectReason = gate_(peer_)) {
+        return disconnectReason;
     }
     pb::Handshake answer;
     answer.set_connection_key(toBytes(connection_.open));
@@ -147,10 +148,10 @@ std::optional<Parting> Channel::answerHello(const pb::Handshake& message) {
     return agreeOn(*connectionKey);
 }
 
-std::optional<Parting> Channel::agreeOn(const Key& theirConnectionKey) {
+std::optional<DisconnectReason> Channel::agreeOn(const Key& theirConnectionKey) {
     cipher_ =
         Cipher::agree(role_, {device_, connection_}, {peer_, theirConnectionKey}, transcript_);
-    return cipher_ ? std::nullopt : std::optional(Parting::Garbled);
+    return cipher_ ? std::nullopt : std::optional(DisconnectReason::Garbled);
 }
 
 }  // namespace parlor::net

@@ -26,14 +26,14 @@ struct Notice {
 
 // The notice in a host's first frame.
 std::optional<Notice> noticeIn(std::string_view frame);
-void write(Parting parting, pb::Farewell& message);
+void write(DisconnectReason disconnectReason, pb::Farewell& message);
 
 // Private messages over a byte stream. The host commits to its key for the connection before it
 // sees the guest's, so neither side, nor anyone between them, can choose the matching cards.
 class Channel {
 public:
     // Says why not to go on with the holder of a key, before anything secret has been sent.
-    using Gate = std::function<std::optional<Parting>(const Key& peer)>;
+    using Gate = std::function<std::optional<DisconnectReason>(const Key& peer)>;
 
     static Channel hosting(const KeyPair& device, const Key& seed, const Notice& notice, Gate gate);
     static Channel joining(const KeyPair& device, const Key& seed, Gate gate);
@@ -44,12 +44,12 @@ public:
     // Only once it is secure.
     void send(std::string_view message);
     // A last word in the clear, before it is secure.
-    void refuse(Parting parting);
+    void refuse(DisconnectReason disconnectReason);
     std::string takeOutput() { return std::exchange(output_, {}); }
 
     bool secure() const { return cipher_.has_value(); }
     // Once there is one, no more messages come.
-    std::optional<Parting> fault() const { return fault_ ? fault_ : frames_.fault(); }
+    std::optional<DisconnectReason> fault() const { return fault_ ? fault_ : frames_.fault(); }
     const Key& peer() const { return peer_; }
     const Cards& matchingCards() const { return cipher_->matchingCards(); }
 
@@ -57,10 +57,10 @@ private:
     Channel(Role role, const KeyPair& device, const Key& seed, Gate gate)
         : role_(role), device_(device), connection_(seed), gate_(std::move(gate)) {}
 
-    std::optional<Parting> shakeHands(const std::string& frame);
-    std::optional<Parting> answerGreeting(const pb::Handshake& message);
-    std::optional<Parting> answerHello(const pb::Handshake& message);
-    std::optional<Parting> agreeOn(const Key& theirConnectionKey);
+    std::optional<DisconnectReason> shakeHands(const std::string& frame);
+    std::optional<DisconnectReason> answerGreeting(const pb::Handshake& message);
+    std::optional<DisconnectReason> answerHello(const pb::Handshake& message);
+    std::optional<DisconnectReason> agreeOn(const Key& theirConnectionKey);
     void say(const pb::Handshake& message);
 
     Role role_;
@@ -73,7 +73,7 @@ private:
     FrameReader frames_;
     std::optional<Cipher> cipher_;
     std::string output_;
-    std::optional<Parting> fault_;
+    std::optional<DisconnectReason> fault_;
 };
 
 }  // namespace parlor::net

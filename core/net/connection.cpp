@@ -34,11 +34,11 @@ std::optional<pb::FromGuest> Connection::next() {
     while (const auto bytes = ended_ ? std::nullopt : channel_.next()) {
         pb::FromGuest message;
         if (!messages_.spend(now_)) {
-            hangUp(Parting::Flooding);
+            hangUp(DisconnectReason::Flooding);
         } else if (!message.ParseFromString(*bytes) ||
                    message.has_join() == std::exchange(joined_, true)) {
             // Joining comes first, and once.
-            hangUp(Parting::Garbled);
+            hangUp(DisconnectReason::Garbled);
         } else if (!message.has_pong()) {
             return message;
         } else if (awaitsPong_ && message.pong() == pings_) {
@@ -70,13 +70,13 @@ void Connection::expectAnswers() {
     messages_.earn(kAnswersPerChange);
 }
 
-void Connection::hangUp(Parting parting) {
+void Connection::hangUp(DisconnectReason disconnectReason) {
     if (channel_.secure()) {
         pb::FromHost message;
-        write(parting, *message.mutable_farewell());
+        write(disconnectReason, *message.mutable_farewell());
         send(message);
     } else if (!ended_) {
-        channel_.refuse(parting);
+        channel_.refuse(disconnectReason);
     }
     ended_ = true;
 }
@@ -95,7 +95,7 @@ std::optional<Millis> Connection::nextPing() const {
 void Connection::advance(Millis now) {
     now_ = now;
     if (now >= deadline()) {
-        hangUp(Parting::Silent);
+        hangUp(DisconnectReason::Silent);
     } else if (const auto due = nextPing(); due && now >= *due) {
         send({});
     }

@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "core/net/allowance.h"
 #include "core/net/channel.h"
+#include "core/net/token_bucket.h"
 #include "core/proto/net.pb.h"
 
 namespace parlor::net {
@@ -22,7 +22,7 @@ public:
     void send(pb::FromHost message);
     // News from the table earns the guest the right to answer it.
     void expectAnswers();
-    void hangUp(Parting parting);
+    void hangUp(DisconnectReason disconnectReason);
     void lose() { ended_ = true; }
 
     Millis nextChange() const;
@@ -38,7 +38,7 @@ private:
     std::optional<Millis> nextPing() const;
 
     Channel channel_;
-    Allowance messages_;
+    TokenBucket messages_;
     Millis now_;
     Millis openedAt_;
     Millis heardAt_;

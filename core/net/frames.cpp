@@ -34,7 +34,7 @@ std::optional<std::string> FrameReader::next(std::size_t largest) {
         const auto byte = static_cast<std::uint8_t>(rest[prefix - 1]);
         length |= std::size_t{byte & (kMoreBit - 1)} << (kBitsPerByte * (prefix - 1));
         if (length > largest || (byte >= kMoreBit && prefix == kLongestPrefix)) {
-            fault_ = Parting::TooLarge;
+            fault_ = DisconnectReason::TooLarge;
         } else if (byte < kMoreBit) {
             if (rest.size() - prefix < length) {
                 break;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/net/parting.h"
+#include "core/net/disconnect_reason.h"
 
 // A frame is its length as a Protobuf varint, then that many bytes.
 namespace parlor::net {
@@ -18,12 +18,12 @@ public:
     // A frame longer than `largest` is a fault as soon as its length has arrived.
     std::optional<std::string> next(std::size_t largest);
     // Once there is one, no more frames come.
-    std::optional<Parting> fault() const { return fault_; }
+    std::optional<DisconnectReason> fault() const { return fault_; }
 
 private:
     std::string buffer_;
     std::size_t read_ = 0;
-    std::optional<Parting> fault_;
+    std::optional<DisconnectReason> fault_;
 };
 
 }  // namespace parlor::net

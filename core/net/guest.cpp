@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/match/file_format.h"
-#include "core/net/mirror.h"
+#include "core/net/delta_reader.h"
 #include "core/net/protocol_limits.h"
+#include "core/storage/file_format.h"
 
 namespace parlor::net {
 namespace {
@@ -35,7 +35,7 @@ Millis Guest::deadline() const {
 void Guest::advance(Millis now) {
     now_ = now;
     if (channel_ && now >= deadline()) {
-        part(Parting::Silent);
+        part(DisconnectReason::Silent);
     } else if (channel_ && channel_->secure() && now >= spokeAt_ + kHeartbeatAfter) {
         send(pb::FromGuest());
     }
@@ -56,10 +56,10 @@ void Guest::connected() {
     heardAt_ = now_;
     output_ = {};
     news_ = {};
-    mirror_ = std::make_unique<Mirror>();
+    deltas_ = std::make_unique<DeltaReader>();
     channel_ = Channel::joining(keys_, options_.entropy(), [this](const Key& host) {
         return options_.host.value_or(host) == host ? std::nullopt
-                                                    : std::optional(Parting::WrongTable);
+                                                    : std::optional(DisconnectReason::WrongTable);
     });
 }
 
@@ -68,13 +68,13 @@ void Guest::disconnected() {
     stage_ = stage_ == Stage::Gone ? Stage::Gone : Stage::Seeking;
 }
 
-void Guest::part(Parting parting) {
+void Guest::part(DisconnectReason disconnectReason) {
     // Anyone can speak before the handshake is done, so that costs no guest its seat. And where a
     // certain table is wanted, the next to answer may be the one.
     const bool unproven = !channel_->secure();
-    const bool staysOn =
-        isPassing(parting) || (unproven && options_.returning) || parting == Parting::WrongTable;
-    parting_ = parting;
+    const bool staysOn = isTransient(disconnectReason) || (unproven && options_.returning) ||
+                         disconnectReason == DisconnectReason::WrongTable;
+    disconnectReason_ = disconnectReason;
     output_.hangUp = true;
     stage_ = staysOn ? Stage::Seeking : Stage::Gone;
     channel_.reset();
@@ -98,9 +98,9 @@ void Guest::received(std::string_view bytes) {
             options_.tap(*plain);
         }
         pb::FromHost message;
-        if (const auto parting =
-                message.ParseFromString(*plain) ? handle(message) : Parting::Garbled) {
-            return part(*parting);
+        if (const auto disconnectReason =
+                message.ParseFromString(*plain) ? handle(message) : DisconnectReason::Garbled) {
+            return part(*disconnectReason);
         }
     }
     if (const auto fault = channel_->fault()) {
@@ -109,7 +109,7 @@ void Guest::received(std::string_view bytes) {
 }
 
 void Guest::join() {
-    stage_ = Stage::Knocking;
+    stage_ = Stage::AwaitingAdmission;
     heardAt_ = now_;
     matchingCards_ = channel_->matchingCards();
     pb::FromGuest message;
@@ -122,9 +122,9 @@ void Guest::join() {
     send(message);
 }
 
-std::optional<Parting> Guest::handle(const pb::FromHost& message) {
+std::optional<DisconnectReason> Guest::handle(const pb::FromHost& message) {
     if (message.has_farewell()) {
-        return partingFrom(message.farewell().reason());
+        return disconnectReasonFrom(message.farewell().reason());
     }
     if (message.ping() != 0) {
         pb::FromGuest pong;
@@ -136,10 +136,10 @@ std::optional<Parting> Guest::handle(const pb::FromHost& message) {
     }
     if (!message.has_welcome()) {
         const bool onlyPing = message.kind_case() == pb::FromHost::KIND_NOT_SET;
-        return onlyPing ? std::nullopt : std::optional(Parting::Impossible);
+        return onlyPing ? std::nullopt : std::optional(DisconnectReason::Impossible);
     }
     stage_ = Stage::Seated;
-    parting_.reset();
+    disconnectReason_.reset();
     options_.host = channel_->peer();
     options_.returning = true;
     device_ = message.welcome().device();
@@ -149,8 +149,8 @@ std::optional<Parting> Guest::handle(const pb::FromHost& message) {
     return std::nullopt;
 }
 
-std::optional<Parting> Guest::handleAtTable(const pb::FromHost& message) {
-    if (const auto fault = mirror_->learnNames(message.names())) {
+std::optional<DisconnectReason> Guest::handleAtTable(const pb::FromHost& message) {
+    if (const auto fault = deltas_->learnNames(message.names())) {
         return fault;
     }
     if (message.has_lobby()) {
@@ -163,22 +163,22 @@ std::optional<Parting> Guest::handleAtTable(const pb::FromHost& message) {
     } else if (message.has_deal()) {
         news_.dealt = redealt_ = true;
         news_.fresh = message.deal().fresh();
-        return mirror_->take(message.deal());
+        return deltas_->take(message.deal());
     } else if (message.has_update()) {
-        if (const auto fault = mirror_->take(message.update())) {
+        if (const auto fault = deltas_->take(message.update())) {
             return fault;
         }
         clockReadAt_ = message.update().has_view() ? now_ : clockReadAt_;
-        followSitting();
+        followGame();
     } else if (message.has_answer()) {
         const auto& answer = message.answer();
         std::erase_if(unanswered_,
                       [&](const Sent& sent) { return sent.number == answer.number(); });
         news_.tableChanged = true;
         if (answer.has_refusal()) {
-            const auto refusal = mirror_->read(answer.refusal());
+            const auto refusal = deltas_->read(answer.refusal());
             if (!refusal) {
-                return Parting::Impossible;
+                return DisconnectReason::Impossible;
             }
             news_.refusals.push_back(*refusal);
         }
@@ -187,12 +187,12 @@ std::optional<Parting> Guest::handleAtTable(const pb::FromHost& message) {
     return std::nullopt;
 }
 
-void Guest::followSitting() {
-    const Sitting* whole = mirror_->sitting();
+void Guest::followGame() {
+    const RemoteGame* whole = deltas_->remoteGame();
     if (whole == nullptr) {
         return;
     }
-    const View& view = whole->outlook.common();
+    const View& view = whole->deviceViews.common();
     news_.tableChanged = true;
     if (redealt_ || seen_.first != view.eventCount) {
         seen_ = {view.eventCount, now_};
@@ -207,11 +207,12 @@ void Guest::followSitting() {
     told_.reset();
     // A move that a stand-in has overtaken would be about a turn that is gone.
     std::erase_if(unanswered_, [&](const Sent& sent) {
-        return sent.deal != whole->deal || !whole->outlook.people.contains(sent.seat) ||
+        return sent.deal != whole->deal || !whole->deviceViews.people.contains(sent.seat) ||
                view.movedAt[sent.seat] >= std::max(sent.seen, 1);
     });
     std::erase_if(queued_, [&](const Queued& queued) {
-        return queued.sent.deal != whole->deal || !whole->outlook.people.contains(queued.sent.seat);
+        return queued.sent.deal != whole->deal ||
+               !whole->deviceViews.people.contains(queued.sent.seat);
     });
     for (const Sent& sent : unanswered_) {
         send(sent);
@@ -219,15 +220,15 @@ void Guest::followSitting() {
 }
 
 void Guest::sendQueued() {
-    if (sitting() == nullptr) {
+    if (remoteGame() == nullptr) {
         return;
     }
     for (auto& [sent, legal] : std::exchange(queued_, {})) {
-        const Outlook& outlook = sitting()->outlook;
+        const DeviceViews& deviceViews = remoteGame()->deviceViews;
         if (awaitsAnswer(sent.seat, *sent.move.verb)) {
             queued_.push_back({sent, legal});
-        } else if (outlook.common().info->realTime ||
-                   isSameDecision(legal, outlook.legal(sent.seat))) {
+        } else if (deviceViews.common().info->realTime ||
+                   isSameDecision(legal, deviceViews.legal(sent.seat))) {
             const int cue = sent.cue;
             unanswered_.push_back(describe(++lastMove_, sent.seat, sent.move));
             unanswered_.back().cue = cue;
@@ -238,12 +239,12 @@ void Guest::sendQueued() {
     }
 }
 
-const Sitting* Guest::sitting() const {
-    return stage_ == Stage::Seated && lobby_ && lobby_->playing ? mirror_->sitting() : nullptr;
+const RemoteGame* Guest::remoteGame() const {
+    return stage_ == Stage::Seated && lobby_ && lobby_->playing ? deltas_->remoteGame() : nullptr;
 }
 
 Guest::News Guest::takeNews() {
-    return sitting() != nullptr ? std::exchange(news_, {}) : News{};
+    return remoteGame() != nullptr ? std::exchange(news_, {}) : News{};
 }
 
 Guest::Output Guest::takeOutput() {
@@ -255,13 +256,13 @@ Guest::Output Guest::takeOutput() {
 }
 
 void Guest::attend(bool willing, bool halted) {
-    attention_.willing = willing && sitting() != nullptr;
+    attention_.willing = willing && remoteGame() != nullptr;
     attention_.halted = halted;
 }
 
 // The host takes a new beat to mean that nobody is willing, so that goes without saying.
 void Guest::tellAttention() {
-    if (sitting() == nullptr || sitting()->outlook.people.empty()) {
+    if (remoteGame() == nullptr || remoteGame()->deviceViews.people.empty()) {
         return;
     }
     if (told_ && told_->halted == attention_.halted &&
@@ -277,7 +278,7 @@ void Guest::tellAttention() {
 }
 
 bool Guest::awaitsAnswer(Seat seat, const Verb& verb) const {
-    const GameInfo& info = *sitting()->outlook.common().info;
+    const GameInfo& info = *remoteGame()->deviceViews.common().info;
     // Words and counts come in quick runs, and a cue must be answered whatever went before it.
     const bool runs = info.realTime && &verb != info.slowedByHandicap;
     const auto blocks = [&](const Sent& sent) {
@@ -294,8 +295,8 @@ const Move* Guest::unanswered(Seat seat) const {
 }
 
 Guest::Sent Guest::describe(std::uint32_t number, Seat seat, const Move& move) const {
-    const auto& race = sitting()->outlook.common().race;
-    return {number,      sitting()->deal,    seat, move, race ? race->cueEvent : 0,
+    const auto& race = remoteGame()->deviceViews.common().race;
+    return {number,      remoteGame()->deal, seat, move, race ? race->cueEvent : 0,
             seen_.first, now_ - seen_.second};
 }
 
@@ -308,7 +309,7 @@ bool Guest::play(Seat seat, const Move& move) {
     if (move.verb->manner == Manner::Racing || queued_.size() >= kMostQueued) {
         return false;
     }
-    queued_.push_back({describe(0, seat, move), sitting()->outlook.legal(seat)});
+    queued_.push_back({describe(0, seat, move), remoteGame()->deviceViews.legal(seat)});
     return true;
 }
 
@@ -357,7 +358,7 @@ void Guest::leave(bool forGood) {
     }
     output_ = {.bytes = channel_ ? channel_->takeOutput() : "", .hangUp = true};
     channel_.reset();
-    parting_.reset();
+    disconnectReason_.reset();
     stage_ = Stage::Gone;
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/net/channel.h"
 #include "core/net/lobby.h"
-#include "core/net/sitting.h"
+#include "core/net/remote_game.h"
 
 namespace parlor::pb {
 class FromGuest;
@@ -16,7 +16,7 @@ class FromHost;
 
 namespace parlor::net {
 
-class Mirror;
+class DeltaReader;
 
 // One device at a nearby table, as a state machine over one byte stream after another.
 //
@@ -29,9 +29,9 @@ public:
         Seeking,
         Greeting,
         // Waiting for the host to admit it.
-        Knocking,
+        AwaitingAdmission,
         Seated,
-        // For good: see parting().
+        // For good: see disconnectReason().
         Gone,
     };
     struct Options {
@@ -50,7 +50,7 @@ public:
         std::function<void(std::string_view)> tap{};
     };
     struct News {
-        // The sitting is new, and owes nothing to the one before.
+        // The remote game is new, and owes nothing to the one before.
         bool dealt = false;
         // With `dealt`: the game has only now begun.
         bool fresh = false;
@@ -80,7 +80,7 @@ public:
 
     Stage stage() const { return stage_; }
     // Why the last connection ended, if that is known; empty after leave().
-    std::optional<Parting> parting() const { return parting_; }
+    std::optional<DisconnectReason> disconnectReason() const { return disconnectReason_; }
     // To compare with the host's screen; none before the handshake.
     const Cards& matchingCards() const { return matchingCards_; }
     const std::optional<Key>& hostKey() const { return options_.host; }
@@ -88,8 +88,8 @@ public:
     // The latest, even if the link is down; null until there is one.
     const Lobby* lobby() const { return lobby_ ? &*lobby_ : nullptr; }
     // Null unless it is seated and a game is on the table.
-    const Sitting* sitting() const;
-    // How long ago the sitting's clock was read.
+    const RemoteGame* remoteGame() const;
+    // How long ago the remote game's clock was read.
     Millis sinceClockRead() const { return now_ - clockReadAt_; }
 
     // Whether a further move with this verb should wait for the host's answer to an earlier one.
@@ -98,13 +98,13 @@ public:
     const Move* unanswered(Seat seat) const;
 
     void setReady(bool ready);
-    // These need a sitting. A refusal comes back as news. A move that awaitsAnswer() is queued, but
-    // a second answer to one cue is let go, and so is a move that finds the queue full: false.
+    // These need a remote game. A refusal comes back as news. A move that awaitsAnswer() is queued,
+    // but a second answer to one cue is let go, and so is a move that finds the queue full: false.
     bool play(Seat seat, const Move& move);
     // For a move that is not legal: asks for the reason, and plays nothing.
     void askWhyNot(Seat seat, const Move& move);
     void callGo();
-    // `willing` once the screen has shown the whole sitting; say it again after each change.
+    // `willing` once the screen has shown the whole remote game; say it again after each change.
     void attend(bool willing, bool halted);
     // Hangs up, and with `forGood` gives up its place.
     void leave(bool forGood = true);
@@ -134,22 +134,22 @@ private:
     void send(const Sent& sent);
     void send(const pb::FromGuest& message);
     void join();
-    std::optional<Parting> handle(const pb::FromHost& message);
-    std::optional<Parting> handleAtTable(const pb::FromHost& message);
-    void followSitting();
+    std::optional<DisconnectReason> handle(const pb::FromHost& message);
+    std::optional<DisconnectReason> handleAtTable(const pb::FromHost& message);
+    void followGame();
     void sendQueued();
     void tellAttention();
-    void part(Parting parting);
+    void part(DisconnectReason disconnectReason);
     Millis deadline() const;
 
     Options options_;
     KeyPair keys_;
     Millis now_;
     Stage stage_ = Stage::Seeking;
-    std::optional<Parting> parting_;
+    std::optional<DisconnectReason> disconnectReason_;
 
     std::optional<Channel> channel_;
-    std::unique_ptr<Mirror> mirror_;
+    std::unique_ptr<DeltaReader> deltas_;
     Cards matchingCards_;
     Millis heardAt_ = 0;
     Millis spokeAt_ = 0;
@@ -159,7 +159,7 @@ private:
     std::optional<Lobby> lobby_;
     News news_;
     Millis clockReadAt_ = 0;
-    // The sitting's event count, and when it arrived.
+    // The remote game's event count, and when it arrived.
     std::pair<int, Millis> seen_{};
     std::uint32_t lastMove_ = 0;
     std::vector<Sent> unanswered_;

@@ -18,18 +18,19 @@ void GuestBot::act(Guest& guest, Millis now) {
         guest.setReady(true);
     }
     guest.attend(true, false);
-    const Sitting* sitting = guest.sitting();
-    const bool playing = sitting != nullptr && !sitting->attendance.paused;
-    const bool awaitsGo = playing && sitting->outlook.awaitsGo;
+    const RemoteGame* remoteGame = guest.remoteGame();
+    const bool playing = remoteGame != nullptr && !remoteGame->attendance.paused;
+    const bool awaitsGo = playing && remoteGame->deviceViews.awaitsGo;
     if (!std::exchange(saidGo_, awaitsGo) && awaitsGo) {
         guest.callGo();
     }
     for (Seat seat = 0; seat < kMaxSeats; ++seat) {
         Mind& mind = minds_[seat];
-        if (!playing || !sitting->outlook.people.contains(seat) || sitting->players[seat].bot) {
+        if (!playing || !remoteGame->deviceViews.people.contains(seat) ||
+            remoteGame->players[seat].bot) {
             mind = {};
         } else if (guest.unanswered(seat) == nullptr) {
-            think(*sitting, seat, now);
+            think(*remoteGame, seat, now);
         }
         if (mind.plan && mind.plan->due <= now) {
             guest.play(seat, std::exchange(mind.plan, std::nullopt)->move);
@@ -38,17 +39,17 @@ void GuestBot::act(Guest& guest, Millis now) {
     }
 }
 
-void GuestBot::think(const Sitting& sitting, Seat seat, Millis now) {
-    const Outlook& outlook = sitting.outlook;
+void GuestBot::think(const RemoteGame& remoteGame, Seat seat, Millis now) {
+    const DeviceViews& deviceViews = remoteGame.deviceViews;
     Mind& mind = minds_[seat];
-    Moment moment{sitting.deal, outlook.common().eventCount,
-                  outlook.flights[seat] ? Moves{} : outlook.legal(seat), outlook.goesRound,
-                  outlook.chosen.contains(seat)};
+    Moment moment{remoteGame.deal, deviceViews.common().eventCount,
+                  deviceViews.flights[seat] ? Moves{} : deviceViews.legal(seat),
+                  deviceViews.goesRound, deviceViews.chosen.contains(seat)};
     const bool same = moment == mind.moment;
     if (same && !mind.tried) {
         return;
     }
-    auto plan = moment.legal.empty() ? std::nullopt : planFor(sitting, seat, now);
+    auto plan = moment.legal.empty() ? std::nullopt : planFor(remoteGame, seat, now);
     if (plan && same) {
         plan->due = std::max(plan->due, now + kSecondThought);
     } else if (plan && mind.plan && mind.plan->move.verb == plan->move.verb) {
@@ -58,19 +59,19 @@ void GuestBot::think(const Sitting& sitting, Seat seat, Millis now) {
     mind = {std::move(moment), std::move(plan)};
 }
 
-std::optional<GuestBot::Plan> GuestBot::planFor(const Sitting& sitting, Seat seat,
+std::optional<GuestBot::Plan> GuestBot::planFor(const RemoteGame& remoteGame, Seat seat,
                                                 Millis now) const {
-    const Outlook& outlook = sitting.outlook;
-    const View& view = outlook.of(seat);
-    if (!Game::couldGive(view)) {
+    const DeviceViews& deviceViews = remoteGame.deviceViews;
+    const View& view = deviceViews.of(seat);
+    if (!Game::isValidView(view)) {
         return std::nullopt;
     }
     Decision decision = decide(view, level_, seed_);
-    if (decision.move && !outlook.allows(seat, *decision.move->verb)) {
+    if (decision.move && !deviceViews.allows(seat, *decision.move->verb)) {
         // Even a bot that means to start a race must first choose, or "Go" would never come.
         const auto choice =
             std::find_if(view.legal.begin(), view.legal.end(),
-                         [&](const Move& move) { return outlook.allows(seat, *move.verb); });
+                         [&](const Move& move) { return deviceViews.allows(seat, *move.verb); });
         decision.move = choice == view.legal.end() ? std::nullopt : std::optional(*choice);
     }
     if (!decision.move) {
@@ -78,7 +79,7 @@ std::optional<GuestBot::Plan> GuestBot::planFor(const Sitting& sitting, Seat sea
     }
     const Millis pause =
         pace_ == 0 ? 0 : decision.move->reaction.value_or(pace_.value_or(decision.pause));
-    return Plan{*decision.move, now + pause * (keepsRacePace(view) ? sitting.raceTime : 1)};
+    return Plan{*decision.move, now + pause * (keepsRacePace(view) ? remoteGame.raceTime : 1)};
 }
 
 std::optional<Millis> GuestBot::nextChange() const {

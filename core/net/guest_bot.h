@@ -39,8 +39,8 @@ private:
         bool tried = false;
     };
 
-    void think(const Sitting& sitting, Seat seat, Millis now);
-    std::optional<Plan> planFor(const Sitting& sitting, Seat seat, Millis now) const;
+    void think(const RemoteGame& remoteGame, Seat seat, Millis now);
+    std::optional<Plan> planFor(const RemoteGame& remoteGame, Seat seat, Millis now) const;
 
     Level level_;
     std::uint64_t seed_;

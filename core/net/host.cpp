@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/match/traits.h"
-#include "core/net/caller.h"
+#include "core/net/peer.h"
 
 namespace parlor::net {
 namespace {
@@ -29,7 +29,7 @@ Host::Host(Options options, HostedTable table, Millis now)
     }
     if (!table_.save.empty()) {
         referee_.emplace(std::move(*decodeSave(std::exchange(table_.save, {}))), options_.speed,
-                         table_.raceTime, now, options_.ponder);
+                         table_.raceTime, now, options_.search);
     }
 }
 
@@ -49,8 +49,8 @@ HostedTable Host::table() const {
 
 void Host::advance(Millis now) {
     now_ = now;
-    for (const auto& [link, caller] : callers_) {
-        caller->connection.advance(now);
+    for (const auto& [link, peer] : peers_) {
+        peer->connection.advance(now);
     }
     noteDepartures();
     if (referee_) {
@@ -60,37 +60,37 @@ void Host::advance(Millis now) {
 
 std::optional<Millis> Host::nextChange() {
     std::optional<Millis> next = referee_ ? referee_->nextChange() : std::nullopt;
-    for (const auto& [link, caller] : callers_) {
-        next = earliest({next, caller->connection.nextChange()});
+    for (const auto& [link, peer] : peers_) {
+        next = earliest({next, peer->connection.nextChange()});
     }
     return next;
 }
 
 void Host::received(LinkId link, std::string_view bytes) {
-    const auto found = callers_.find(link);
-    if (found == callers_.end()) {
+    const auto found = peers_.find(link);
+    if (found == peers_.end()) {
         return;
     }
-    Caller& caller = *found->second;
-    caller.connection.take(bytes);
-    while (const auto message = caller.connection.next()) {
-        handle(caller, *message);
+    Peer& peer = *found->second;
+    peer.connection.take(bytes);
+    while (const auto message = peer.connection.next()) {
+        handle(peer, *message);
     }
-    if (referee_ && caller.device) {
-        referee_->setRoundTrip(*caller.device, caller.connection.roundTrip());
+    if (referee_ && peer.device) {
+        referee_->setRoundTrip(*peer.device, peer.connection.roundTrip());
     }
 }
 
-void Host::handle(Caller& caller, const pb::FromGuest& message) {
+void Host::handle(Peer& peer, const pb::FromGuest& message) {
     if (message.has_join()) {
-        return join(caller, message);
+        return join(peer, message);
     }
-    if (!caller.device) {
+    if (!peer.device) {
         return;
     }
-    const DeviceId device = *caller.device;
+    const DeviceId device = *peer.device;
     if (message.has_play()) {
-        play(caller, message);
+        play(peer, message);
     } else if (message.has_ready()) {
         mark(device, &Lobby::Device::ready, message.ready());
     } else if (message.has_leave()) {
@@ -104,17 +104,17 @@ void Host::handle(Caller& caller, const pb::FromGuest& message) {
     }
 }
 
-void Host::play(Caller& caller, const pb::FromGuest& message) {
+void Host::play(Peer& peer, const pb::FromGuest& message) {
     const auto& play = message.play();
-    auto& lastMove = memberWith(caller.connection.channel().peer())->lastMove;
+    auto& lastMove = memberWith(peer.connection.channel().peer())->lastMove;
     const bool repeated = !play.ask_only() && play.number() <= lastMove;
     if (repeated || !referee_ || play.deal() != table_.deal) {
-        return caller.connection.send(
-            caller.feed.answer(play.number(), repeated ? Refusal{} : Text{"That game is over"}));
+        return peer.connection.send(
+            peer.deltas.answer(play.number(), repeated ? Refusal{} : Text{"That game is over"}));
     }
     // It is stored with whatever the move changes.
     lastMove = play.ask_only() ? lastMove : play.number();
-    referee_->submit({.device = *caller.device,
+    referee_->submit({.device = *peer.device,
                       .number = play.number(),
                       .seat = static_cast<Seat>(std::min<std::uint32_t>(play.seat(), kMaxSeats)),
                       .move = play.move(),
@@ -174,13 +174,13 @@ Refusal Host::deal(const Random& seed, int raceTime, Seat opener) {
 void Host::deal(std::unique_ptr<Game> game, int raceTime) {
     table_.raceTime = hasRaces(game->info()) ? std::clamp(raceTime, 1, kLongestRaceTime) : 1;
     referee_.emplace(SavedGame{std::move(game), lobby().players}, options_.speed, table_.raceTime,
-                     now_, options_.ponder);
+                     now_, options_.search);
     ++table_.deal;
     table_.lobby.playing = unsaved_ = fresh_ = true;
-    for (const auto& [link, caller] : callers_) {
-        if (caller->device) {
-            referee_->arrive(*caller->device, false);
-            referee_->setRoundTrip(*caller->device, caller->connection.roundTrip());
+    for (const auto& [link, peer] : peers_) {
+        if (peer->device) {
+            referee_->arrive(*peer->device, false);
+            referee_->setRoundTrip(*peer->device, peer->connection.roundTrip());
         }
     }
 }
@@ -195,29 +195,29 @@ void Host::returnToLobby() {
 }
 
 // The game comes before the lobby that says there is one.
-void Host::publish(Caller& caller) {
+void Host::publish(Peer& peer) {
     if (referee_ &&
-        (caller.sitting.deal != table_.deal || caller.toldRevision != referee_->revision())) {
-        if (caller.sitting.deal != table_.deal) {
-            caller.sitting = {.deal = table_.deal, .raceTime = table_.raceTime};
+        (peer.remoteGame.deal != table_.deal || peer.toldRevision != referee_->revision())) {
+        if (peer.remoteGame.deal != table_.deal) {
+            peer.remoteGame = {.deal = table_.deal, .raceTime = table_.raceTime};
         }
-        caller.toldRevision = referee_->revision();
-        referee_->refresh(caller.sitting, *caller.device);
-        for (auto& message : caller.feed.news(caller.sitting, fresh_)) {
-            caller.connection.send(std::move(message));
+        peer.toldRevision = referee_->revision();
+        referee_->refresh(peer.remoteGame, *peer.device);
+        for (auto& message : peer.deltas.news(peer.remoteGame, fresh_)) {
+            peer.connection.send(std::move(message));
         }
-        if (std::exchange(caller.toldMatchRevision, referee_->matchRevision()) !=
+        if (std::exchange(peer.toldMatchRevision, referee_->matchRevision()) !=
             referee_->matchRevision()) {
-            caller.connection.expectAnswers();
+            peer.connection.expectAnswers();
         }
     }
-    if (caller.toldLobby != lobby()) {
-        caller.toldLobby = lobby();
+    if (peer.toldLobby != lobby()) {
+        peer.toldLobby = lobby();
         Lobby shown = lobby();
         shown.players = withoutPins(shown.players);
         pb::FromHost message;
         write(shown, *message.mutable_lobby());
-        caller.connection.send(message);
+        peer.connection.send(message);
     }
 }
 
@@ -227,21 +227,21 @@ Host::Output Host::takeOutput() {
     const int revision = referee_ ? referee_->matchRevision() : 0;
     const bool matchChanged = std::exchange(savedRevision_, revision) != revision;
     Output output{.unsaved = std::exchange(unsaved_, false) || matchChanged};
-    for (const auto& [link, caller] : callers_) {
-        if (caller->device) {
-            publish(*caller);
+    for (const auto& [link, peer] : peers_) {
+        if (peer->device) {
+            publish(*peer);
         }
         for (const auto& [device, number, refusal] : verdicts) {
-            if (caller->device == device) {
-                caller->connection.send(caller->feed.answer(number, refusal));
+            if (peer->device == device) {
+                peer->connection.send(peer->deltas.answer(number, refusal));
             }
         }
-        Parcel parcel{link, caller->connection.takeOutput(), caller->connection.ended()};
+        Parcel parcel{link, peer->connection.takeOutput(), peer->connection.ended()};
         if (!parcel.bytes.empty() || parcel.hangUp) {
             output.parcels.push_back(std::move(parcel));
         }
     }
-    std::erase_if(callers_, [](const auto& entry) { return entry.second->connection.ended(); });
+    std::erase_if(peers_, [](const auto& entry) { return entry.second->connection.ended(); });
     fresh_ = false;
     return output;
 }

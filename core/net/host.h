@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/net/allowance.h"
 #include "core/net/channel.h"
 #include "core/net/referee.h"
 #include "core/net/stored.h"
+#include "core/net/token_bucket.h"
 
 namespace parlor::pb {
 class FromGuest;
@@ -35,15 +35,15 @@ public:
         // How many times faster than life the table's clock runs.
         double speed = 1;
         // Without one, experts think inside the calls below.
-        Ponder ponder{};
+        AsyncSearch search{};
     };
     // A device that waits to be admitted.
-    struct Knock {
+    struct JoinRequest {
         LinkId link = 0;
         Players people{};
         Cards cards{};
 
-        bool operator==(const Knock&) const = default;
+        bool operator==(const JoinRequest&) const = default;
     };
     struct Parcel {
         LinkId link = 0;
@@ -72,7 +72,7 @@ public:
 
     Notice notice() const;
     const Lobby& lobby() const { return table_.lobby; }
-    std::vector<Knock> knocks() const;
+    std::vector<JoinRequest> joinRequests() const;
     // Null between games.
     const Match* match() const { return referee_ ? &referee_->match() : nullptr; }
     HostedTable table() const;
@@ -99,30 +99,30 @@ public:
     void close();
 
 private:
-    struct Caller;
+    struct Peer;
 
     HostedTable::Member* memberWith(const Key& key);
-    Caller* knockerAt(LinkId link);
+    Peer* requesterAt(LinkId link);
     // The number that its device has, or would get.
-    DeviceId deviceOf(const Caller& caller);
-    bool hasRoomFor(const Caller& caller);
+    DeviceId deviceOf(const Peer& peer);
+    bool hasRoomFor(const Peer& peer);
     void makeRoomForStranger();
-    void handle(Caller& caller, const pb::FromGuest& message);
-    void join(Caller& caller, const pb::FromGuest& message);
-    void play(Caller& caller, const pb::FromGuest& message);
-    void admit(Caller& caller);
-    void welcome(Caller& caller, const HostedTable::Member& member);
+    void handle(Peer& peer, const pb::FromGuest& message);
+    void join(Peer& peer, const pb::FromGuest& message);
+    void play(Peer& peer, const pb::FromGuest& message);
+    void admit(Peer& peer);
+    void welcome(Peer& peer, const HostedTable::Member& member);
     void mark(DeviceId device, bool Lobby::Device::*flag, bool value);
     void noteDepartures();
-    void publish(Caller& caller);
+    void publish(Peer& peer);
 
     Options options_;
     KeyPair keys_;
     // Without its save, which the referee holds.
     HostedTable table_;
     std::optional<Referee> referee_;
-    std::map<LinkId, std::unique_ptr<Caller>> callers_;
-    Allowance meetings_;
+    std::map<LinkId, std::unique_ptr<Peer>> peers_;
+    TokenBucket meetings_;
     Millis now_;
     bool unsaved_ = true;
     int savedRevision_ = 0;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/match/file_bodies.h"
-#include "core/net/caller.h"
+#include "core/net/peer.h"
 #include "core/net/seating.h"
+#include "core/storage/file_bodies.h"
 
 // Who gets to the table, and who leaves it.
 namespace parlor::net {
@@ -34,126 +34,128 @@ void Host::connected(LinkId link) {
     makeRoomForStranger();
     // Each handshake is one guess at another guest's matching cards, so strangers get few.
     const auto gate = [this](const Key& key) {
-        return memberWith(key) != nullptr || meetings_.spend(now_) ? std::nullopt
-                                                                   : std::optional(Parting::Busy);
+        return memberWith(key) != nullptr || meetings_.spend(now_)
+                   ? std::nullopt
+                   : std::optional(DisconnectReason::Busy);
     };
-    callers_[link] = std::make_unique<Caller>(
-        Caller{Connection(Channel::hosting(keys_, options_.entropy(), notice(), gate), now_)});
+    peers_[link] = std::make_unique<Peer>(
+        Peer{Connection(Channel::hosting(keys_, options_.entropy(), notice(), gate), now_)});
 }
 
 // The oldest gives way, so that idle connections cannot keep a returning guest out.
 void Host::makeRoomForStranger() {
-    std::vector<Caller*> strangers;
-    for (const auto& [link, caller] : callers_) {
-        if (!caller->device && !caller->connection.ended()) {
-            strangers.push_back(caller.get());
+    std::vector<Peer*> strangers;
+    for (const auto& [link, peer] : peers_) {
+        if (!peer->device && !peer->connection.ended()) {
+            strangers.push_back(peer.get());
         }
     }
     if (strangers.size() >= kMostStrangers) {
         const auto idle = std::find_if(strangers.begin(), strangers.end(),
-                                       [](const Caller* one) { return !one->knocking; });
-        (idle == strangers.end() ? strangers.back() : *idle)->connection.hangUp(Parting::Busy);
+                                       [](const Peer* one) { return !one->asksToSeat; });
+        (idle == strangers.end() ? strangers.back() : *idle)
+            ->connection.hangUp(DisconnectReason::Busy);
     }
 }
 
 void Host::disconnected(LinkId link) {
-    if (const auto found = callers_.find(link); found != callers_.end()) {
+    if (const auto found = peers_.find(link); found != peers_.end()) {
         found->second->connection.lose();
     }
 }
 
-void Host::join(Caller& caller, const pb::FromGuest& message) {
-    const Key& key = caller.connection.channel().peer();
-    for (const auto& [link, other] : callers_) {
-        if (other.get() != &caller && (other->device || other->knocking) &&
+void Host::join(Peer& peer, const pb::FromGuest& message) {
+    const Key& key = peer.connection.channel().peer();
+    for (const auto& [link, other] : peers_) {
+        if (other.get() != &peer && (other->device || other->asksToSeat) &&
             other->connection.channel().peer() == key) {
-            other->connection.hangUp(Parting::Replaced);
+            other->connection.hangUp(DisconnectReason::Replaced);
         }
     }
     noteDepartures();
     const auto& join = message.join();
     const auto* member = memberWith(key);
     if (member == nullptr && (join.returning() || join.leaving())) {
-        return caller.connection.hangUp(Parting::Forgotten);
+        return peer.connection.hangUp(DisconnectReason::Forgotten);
     }
-    const DeviceId device = deviceOf(caller);
+    const DeviceId device = deviceOf(peer);
     if (join.leaving()) {
         remove(device);
-        return caller.connection.hangUp(Parting::Removed);
+        return peer.connection.hangUp(DisconnectReason::Removed);
     }
     // A ticket is for the people who were admitted, even if their records have since been merged.
     const bool asBefore =
         join.returning() && join.people_size() == seatsAt(lobby().players, device).size();
     if (device == kHostDevice || asBefore) {
-        return welcome(caller, *member);
+        return welcome(peer, *member);
     }
     if (join.people_size() > kMaxSeats) {
-        return caller.connection.hangUp(Parting::Full);
+        return peer.connection.hangUp(DisconnectReason::Full);
     }
-    caller.knocking = peopleIn(join);
-    if (!caller.knocking) {
-        return caller.connection.hangUp(Parting::BadNames);
+    peer.asksToSeat = peopleIn(join);
+    if (!peer.asksToSeat) {
+        return peer.connection.hangUp(DisconnectReason::BadNames);
     }
-    const bool nobodyIsNew = member != nullptr && areSeated(lobby(), device, *caller.knocking);
-    if (options_.admitAll || nobodyIsNew || !hasRoomFor(caller)) {
-        admit(caller);
+    const bool nobodyIsNew = member != nullptr && areSeated(lobby(), device, *peer.asksToSeat);
+    if (options_.admitAll || nobodyIsNew || !hasRoomFor(peer)) {
+        admit(peer);
     }
 }
 
-DeviceId Host::deviceOf(const Caller& caller) {
-    const auto* member = memberWith(caller.connection.channel().peer());
+DeviceId Host::deviceOf(const Peer& peer) {
+    const auto* member = memberWith(peer.connection.channel().peer());
     return member != nullptr ? member->device : table_.nextDevice;
 }
 
-bool Host::hasRoomFor(const Caller& caller) {
-    const DeviceId device = deviceOf(caller);
-    const Players& people = *caller.knocking;
+bool Host::hasRoomFor(const Peer& peer) {
+    const DeviceId device = deviceOf(peer);
+    const Players& people = *peer.asksToSeat;
     // Those who have chairs keep them, even if the host has since chosen a game for fewer.
     return (!people.empty() && areSeated(lobby(), device, people)) ||
            net::hasRoomFor(lobby(), device, people,
                            options_.seats > 0 ? options_.seats : lobby().info->maxPlayers);
 }
 
-std::vector<Host::Knock> Host::knocks() const {
-    std::vector<Knock> knocks;
-    for (const auto& [link, caller] : callers_) {
-        if (caller->knocking && !caller->connection.ended()) {
-            knocks.push_back(
-                {link, *caller->knocking, caller->connection.channel().matchingCards()});
+std::vector<Host::JoinRequest> Host::joinRequests() const {
+    std::vector<JoinRequest> joinRequests;
+    for (const auto& [link, peer] : peers_) {
+        if (peer->asksToSeat && !peer->connection.ended()) {
+            joinRequests.push_back(
+                {link, *peer->asksToSeat, peer->connection.channel().matchingCards()});
         }
     }
-    return knocks;
+    return joinRequests;
 }
 
-Host::Caller* Host::knockerAt(LinkId link) {
-    const auto found = callers_.find(link);
-    const bool knocks =
-        found != callers_.end() && found->second->knocking && !found->second->connection.ended();
-    return knocks ? found->second.get() : nullptr;
+Host::Peer* Host::requesterAt(LinkId link) {
+    const auto found = peers_.find(link);
+    const bool joinRequests =
+        found != peers_.end() && found->second->asksToSeat && !found->second->connection.ended();
+    return joinRequests ? found->second.get() : nullptr;
 }
 
 void Host::admit(LinkId link) {
-    if (Caller* caller = knockerAt(link)) {
-        admit(*caller);
+    if (Peer* peer = requesterAt(link)) {
+        admit(*peer);
     }
 }
 
 void Host::decline(LinkId link) {
-    if (Caller* caller = knockerAt(link)) {
-        caller->connection.hangUp(Parting::Declined);
+    if (Peer* peer = requesterAt(link)) {
+        peer->connection.hangUp(DisconnectReason::Declined);
     }
 }
 
-void Host::admit(Caller& caller) {
-    if (!hasRoomFor(caller)) {
-        return caller.connection.hangUp(Parting::Full);
+void Host::admit(Peer& peer) {
+    if (!hasRoomFor(peer)) {
+        return peer.connection.hangUp(DisconnectReason::Full);
     }
-    const Key& key = caller.connection.channel().peer();
+    const Key& key = peer.connection.channel().peer();
     if (memberWith(key) == nullptr) {
         table_.members.push_back({table_.nextDevice++, key});
     }
-    const DeviceId device = deviceOf(caller);
-    const Players people = *std::exchange(caller.knocking, std::nullopt);
+    const DeviceId device = deviceOf(peer);
+    const Players people = *std::exchange(peer.asksToSeat, std::nullopt);
     if (referee_) {
         const auto hasGone = [&](const Player& player) {
             return player.device == device && seatOf(people, player.id) == kNobody;
@@ -162,15 +164,15 @@ void Host::admit(Caller& caller) {
     }
     seat(table_.lobby, device, people);
     unsaved_ = true;
-    welcome(caller, *memberWith(key));
+    welcome(peer, *memberWith(key));
 }
 
-void Host::welcome(Caller& caller, const HostedTable::Member& member) {
-    caller.device = member.device;
+void Host::welcome(Peer& peer, const HostedTable::Member& member) {
+    peer.device = member.device;
     pb::FromHost message;
     message.mutable_welcome()->set_device(member.device);
     message.mutable_welcome()->set_last_move(member.lastMove);
-    caller.connection.send(message);
+    peer.connection.send(message);
     mark(member.device, &Lobby::Device::present, true);
     if (referee_) {
         referee_->arrive(member.device, true);
@@ -178,13 +180,13 @@ void Host::welcome(Caller& caller, const HostedTable::Member& member) {
 }
 
 void Host::noteDepartures() {
-    for (const auto& [link, caller] : callers_) {
-        if (caller->connection.ended() && caller->device) {
-            mark(*caller->device, &Lobby::Device::present, false);
+    for (const auto& [link, peer] : peers_) {
+        if (peer->connection.ended() && peer->device) {
+            mark(*peer->device, &Lobby::Device::present, false);
             if (referee_) {
-                referee_->depart(*caller->device);
+                referee_->depart(*peer->device);
             }
-            caller->device.reset();
+            peer->device.reset();
         }
     }
 }
@@ -193,9 +195,9 @@ void Host::remove(DeviceId device) {
     if (lobby().device(device) == nullptr) {
         return;
     }
-    for (const auto& [link, caller] : callers_) {
-        if (caller->device == device) {
-            caller->connection.hangUp(Parting::Removed);
+    for (const auto& [link, peer] : peers_) {
+        if (peer->device == device) {
+            peer->connection.hangUp(DisconnectReason::Removed);
         }
     }
     if (referee_) {
@@ -207,8 +209,8 @@ void Host::remove(DeviceId device) {
 }
 
 void Host::close() {
-    for (const auto& [link, caller] : callers_) {
-        caller->connection.hangUp(Parting::Closed);
+    for (const auto& [link, peer] : peers_) {
+        peer->connection.hangUp(DisconnectReason::Closed);
     }
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/games/catalogue.h"
-#include "core/match/file_format.h"
-#include "core/match/messages.h"
 #include "core/net/protocol_limits.h"
 #include "core/proto/net.pb.h"
+#include "core/storage/file_format.h"
+#include "core/storage/messages.h"
 #include "core/table/words.h"
 
 namespace parlor::net {
@@ -61,18 +61,18 @@ void write(const Lobby& lobby, pb::Lobby& message) {
     message.set_playing(lobby.playing);
 }
 
-Expected<Lobby, Parting> lobbyFrom(const pb::Lobby& message) {
+Expected<Lobby, DisconnectReason> lobbyFrom(const pb::Lobby& message) {
     const auto info = findGame(message.game());
     if (!info) {
-        return Parting::HostIsNewer;
+        return DisconnectReason::HostIsNewer;
     }
     const auto rules = rulesOf(**info, message.rules());
     if (!rules) {
-        return Parting::HostIsNewer;
+        return DisconnectReason::HostIsNewer;
     }
     if (message.players_size() > kMaxSeats || message.devices_size() > kMaxSeats + kMostOnlookers ||
         message.host_name().size() > kMostNameBytes) {
-        return Parting::Impossible;
+        return DisconnectReason::Impossible;
     }
     Lobby lobby{.hostName = message.host_name(),
                 .info = *info,
@@ -80,7 +80,7 @@ Expected<Lobby, Parting> lobbyFrom(const pb::Lobby& message) {
                 .playing = message.playing()};
     for (const auto& device : message.devices()) {
         if (device.id() <= kHostDevice || lobby.device(device.id()) != nullptr) {
-            return Parting::Impossible;
+            return DisconnectReason::Impossible;
         }
         lobby.devices.push_back({device.id(), device.ready(), device.present()});
     }
@@ -88,7 +88,7 @@ Expected<Lobby, Parting> lobbyFrom(const pb::Lobby& message) {
         const auto player = fromMessage(written);
         if (!player || !isFitName(player->name) ||
             (player->device != kHostDevice && lobby.device(player->device) == nullptr)) {
-            return Parting::Impossible;
+            return DisconnectReason::Impossible;
         }
         lobby.players.push_back(*player);
     }

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/match/player.h"
-#include "core/net/parting.h"
+#include "core/net/disconnect_reason.h"
 #include "core/table/game_info.h"
+#include "core/table/player.h"
 
 namespace parlor::pb {
 class Lobby;
@@ -47,6 +47,6 @@ Players withoutPins(Players players);
 
 void write(const Lobby& lobby, pb::Lobby& message);
 // Fails as HostIsNewer or Impossible.
-Expected<Lobby, Parting> lobbyFrom(const pb::Lobby& message);
+Expected<Lobby, DisconnectReason> lobbyFrom(const pb::Lobby& message);
 
 }  // namespace parlor::net

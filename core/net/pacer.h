@@ -5,7 +5,7 @@
 
 #include "core/match/match.h"
 #include "core/net/protocol_limits.h"
-#include "core/net/sitting.h"
+#include "core/net/remote_game.h"
 
 namespace parlor::net {
 

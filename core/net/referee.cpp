@@ -16,8 +16,8 @@ constexpr std::size_t kMomentsKept = 64;
 
 }  // namespace
 
-Referee::Referee(SavedGame saved, double speed, int raceTime, Millis now, Ponder ponder)
-    : match_(std::move(saved.game), std::move(saved.players), std::move(ponder)),
+Referee::Referee(SavedGame saved, double speed, int raceTime, Millis now, AsyncSearch search)
+    : match_(std::move(saved.game), std::move(saved.players), std::move(search)),
       pacer_(match_, table().info->realTime ? speed / raceTime : speed),
       speed_(speed),
       raceTime_(raceTime),
@@ -37,15 +37,15 @@ void Referee::seatPeople() {
     ++matchRevision_;
 }
 
-void Referee::refresh(Sitting& sitting, DeviceId device) const {
+void Referee::refresh(RemoteGame& remoteGame, DeviceId device) const {
     const SeatSet seats = seatsAt(match_.players(), device);
-    if (sitting.outlook.views.empty() || sitting.outlook.people != seats) {
-        sitting.outlook = Outlook(seats);
+    if (remoteGame.deviceViews.views.empty() || remoteGame.deviceViews.people != seats) {
+        remoteGame.deviceViews = DeviceViews(seats);
     }
-    match_.refresh(sitting.outlook);
-    sitting.players = match_.players();
-    sitting.attendance = pacer_.attendance();
-    sitting.beat = pacer_.beat();
+    match_.refresh(remoteGame.deviceViews);
+    remoteGame.players = match_.players();
+    remoteGame.attendance = pacer_.attendance();
+    remoteGame.beat = pacer_.beat();
 }
 
 Millis Referee::roundTrip(DeviceId device) const {

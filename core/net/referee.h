@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/match/save.h"
 #include "core/net/pacer.h"
+#include "core/storage/save.h"
 
 namespace parlor::net {
 
@@ -35,13 +35,13 @@ public:
         Refusal refusal{};
     };
 
-    Referee(SavedGame saved, double speed, int raceTime, Millis now, Ponder ponder = {});
+    Referee(SavedGame saved, double speed, int raceTime, Millis now, AsyncSearch search = {});
 
     const Match& match() const { return match_; }
-    // Rises with every change to the match, and with every change that a sitting shows.
+    // Rises with every change to the match, and with every change that a remote game shows.
     int matchRevision() const { return matchRevision_; }
     int revision() const { return matchRevision_ + paceRevision_; }
-    void refresh(Sitting& sitting, DeviceId device) const;
+    void refresh(RemoteGame& remoteGame, DeviceId device) const;
 
     // The calls below happen at the time of the last advance(), and need another after them.
     void advance(Millis now);

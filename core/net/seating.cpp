@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/match/names.h"
-#include "core/match/roster.h"
 #include "core/net/protocol_limits.h"
+#include "core/night/names.h"
+#include "core/night/roster.h"
 
 namespace parlor::net {
 namespace {

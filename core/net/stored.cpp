@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/match/file_bodies.h"
-#include "core/match/save.h"
 #include "core/net/protocol_limits.h"
 #include "core/proto/nearby.pb.h"
+#include "core/storage/file_bodies.h"
+#include "core/storage/save.h"
 
 namespace parlor::net {
 namespace {
@@ -70,7 +70,7 @@ Expected<HostedTable, FileFault> decodeHostedTable(std::string_view bytes) {
     const pb::HostedTable& message = body->message;
     const auto lobby = lobbyFrom(message.lobby());
     if (!lobby) {
-        return lobby.error() == Parting::HostIsNewer
+        return lobby.error() == DisconnectReason::HostIsNewer
                    ? FileFault{FileFault::Kind::Newer, "game " + message.lobby().game()}
                    : FileFault{.cause = "its lobby is impossible"};
     }

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/match/file_format.h"
 #include "core/net/keys.h"
 #include "core/net/lobby.h"
+#include "core/storage/file_format.h"
 
 // What nearby play keeps on disk, so that a killed device takes up its place.
 namespace parlor::net {
@@ -33,7 +33,7 @@ struct HostedTable {
     std::uint16_t port = 0;
     // Its people stepped away on purpose, so it waits to be asked for.
     bool setAside = false;
-    // As in Sitting.
+    // As in RemoteGame.
     int raceTime = 1;
 
     bool operator==(const HostedTable&) const = default;

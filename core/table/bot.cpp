@@ -9,7 +9,7 @@ namespace parlor {
 namespace {
 
 // Inlined, a generator that is drawn on once works out only a quarter of its state.
-inline Random generatorFor(const Standing& table, Seat seat, std::uint64_t botSeed) {
+inline Random generatorFor(const PublicState& table, Seat seat, std::uint64_t botSeed) {
     const auto moment = table.race ? 2 * table.race->cueEvent + 1 : 2 * table.eventCount;
     return Random(botSeed + static_cast<std::uint64_t>(moment) * kMaxSeats +
                   static_cast<std::uint64_t>(seat));
@@ -33,7 +33,7 @@ Expected<Level> parseLevel(std::string_view text) {
     return static_cast<Level>(found - kLevelNames.begin());
 }
 
-Decision guess(const Moves& legal, const Cards& hand, const Standing& table, Seat seat,
+Decision guess(const Moves& legal, const Cards& hand, const PublicState& table, Seat seat,
                std::uint64_t botSeed) {
     if (legal.front().bare) {
         Random random = generatorFor(table, seat, botSeed);

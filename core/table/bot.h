@@ -12,7 +12,7 @@
 
 namespace parlor {
 
-struct Standing;
+struct PublicState;
 struct View;
 
 enum class Level : std::uint8_t { Random, Easy, Medium, Expert };
@@ -56,7 +56,7 @@ struct Expert {
 Decision decide(const View& view, Level level, std::uint64_t botSeed, Effort effort = {});
 
 // What decide() does at the random level of a game that guesses evenly. `legal` is not empty.
-Decision guess(const Moves& legal, const Cards& hand, const Standing& table, Seat seat,
+Decision guess(const Moves& legal, const Cards& hand, const PublicState& table, Seat seat,
                std::uint64_t botSeed);
 
 // The first of `options`, which has some, that `worth` values most.

@@ -103,10 +103,10 @@ bool Game::factsFit(const View& view) {
     return view.info->create(state.table)->take(state).empty();
 }
 
-bool Game::couldGive(const View& view) {
+bool Game::isValidView(const View& view) {
     State state{.table = Table(*view.info, view.players, view.rules, Random(0)),
                 .facts = view.facts};
-    static_cast<Standing&>(state.table) = static_cast<const Standing&>(view);
+    static_cast<PublicState&>(state.table) = static_cast<const PublicState&>(view);
     Cards unseen = unseenIn(view);
     for (Zone& zone : state.table.zones) {
         zone.cards = view[zone.id];

@@ -36,7 +36,7 @@ public:
     static bool factsFit(const View& view);
     // Whether it is a position of its game, in which its listed moves are legal. Bots rely on that,
     // so a view from another device must pass before one is given it.
-    static bool couldGive(const View& view);
+    static bool isValidView(const View& view);
 
     virtual ~Game() = default;
     Game& operator=(const Game&) = delete;

@@ -20,19 +20,19 @@ Cards Deal::all() const {
     return cards;
 }
 
-SeatSet Standing::lowestScorers() const {
+SeatSet PublicState::lowestScorers() const {
     const int lowest = *std::min_element(&scores[0], &scores[0] + players);
     return seatsWhere([&](Seat seat) { return scores[seat] == lowest; });
 }
 
-SeatSet Standing::highestScorers() const {
+SeatSet PublicState::highestScorers() const {
     const int highest = *std::max_element(&scores[0], &scores[0] + players);
     return seatsWhere([&](Seat seat) { return scores[seat] == highest; });
 }
 
 Table::Table(const GameInfo& game, int playerCount, const HouseRules& houseRules,
              const Random& seed)
-    : Standing{.info = &game, .players = playerCount, .rules = houseRules},
+    : PublicState{.info = &game, .players = playerCount, .rules = houseRules},
       random(seed),
       botSeed(random.next()) {
     history.reserve(kEventsInShortGame);

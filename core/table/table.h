@@ -32,7 +32,7 @@ struct Deal {
 };
 
 // What everyone at a table knows, apart from the cards and the game's own facts.
-struct Standing {
+struct PublicState {
     const GameInfo* info = nullptr;
     int players = 0;
     HouseRules rules{};
@@ -70,7 +70,7 @@ struct Standing {
         return seats;
     }
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const PublicState&) const = default;
 };
 
 enum class Placing : std::uint8_t {
@@ -82,7 +82,7 @@ enum class Placing : std::uint8_t {
 
 // The whole truth about a table, secrets included. Only a game's rules and the save code see it.
 // Cards move only through its methods, so that every movement is an event.
-struct Table : Standing {
+struct Table : PublicState {
     static constexpr int kWholePack = Cards::kCapacity;
 
     Table(const GameInfo& game, int playerCount, const HouseRules& houseRules, const Random& seed);

@@ -65,7 +65,7 @@ std::span<const Event> View::thisDeal() const {
 void redact(const Table& table, View& view) {
     redactZones(table, view);
     redactHistory(table, view);
-    static_cast<Standing&>(view) = static_cast<const Standing&>(table);
+    static_cast<PublicState&>(view) = static_cast<const PublicState&>(table);
     // A rival who knew the time to beat could claim a better one.
     if (view.race) {
         for (auto& answer : view.race->answers) {

@@ -19,7 +19,7 @@ struct ZoneView {
 };
 
 // All that one seat, or an onlooker, may know. Screens, bots and guests get nothing else.
-struct View : Standing {
+struct View : PublicState {
     Seat seat = kOnlooker;
     std::vector<ZoneView> zones{};
     Facts facts{};

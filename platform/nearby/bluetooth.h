@@ -5,7 +5,7 @@
 // Bluetooth LE. The build takes these from bluetooth/, or without Qt Bluetooth from absent/.
 namespace parlor::platform {
 
-std::unique_ptr<Door> bluetoothCentral(const QString& adapter);
-std::unique_ptr<Door> bluetoothPeripheral(const QString& adapter);
+std::unique_ptr<LinkSource> bluetoothCentral(const QString& adapter);
+std::unique_ptr<LinkSource> bluetoothPeripheral(const QString& adapter);
 
 }  // namespace parlor::platform

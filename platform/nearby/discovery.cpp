@@ -21,21 +21,21 @@ QString fitToShow(const QString& text) {
 
 }  // namespace
 
-TextRecord recordOf(const Posting& posting) {
-    return {{"key", posting.key.toUtf8()},
-            {"name", fitToShow(posting.hostName).toUtf8()},
-            {"game", fitToShow(posting.gameId).toUtf8()}};
+TextRecord recordOf(const ServiceRecord& serviceRecord) {
+    return {{"key", serviceRecord.key.toUtf8()},
+            {"name", fitToShow(serviceRecord.hostName).toUtf8()},
+            {"game", fitToShow(serviceRecord.gameId).toUtf8()}};
 }
 
-std::optional<Posting> postingFrom(const TextRecord& record) {
+std::optional<ServiceRecord> serviceRecordFrom(const TextRecord& record) {
     static const QRegularExpression hexadecimal(R"(\A([0-9a-f]{2}){1,64}\z)");
     const QString key = QString::fromUtf8(record.value("key")).toLower();
     if (!hexadecimal.match(key).hasMatch()) {
         return std::nullopt;
     }
-    return Posting{.key = key,
-                   .hostName = fitToShow(QString::fromUtf8(record.value("name"))),
-                   .gameId = fitToShow(QString::fromUtf8(record.value("game")))};
+    return ServiceRecord{.key = key,
+                         .hostName = fitToShow(QString::fromUtf8(record.value("name"))),
+                         .gameId = fitToShow(QString::fromUtf8(record.value("game")))};
 }
 
 QByteArray encodeRecord(const TextRecord& record) {
@@ -60,16 +60,17 @@ TextRecord decodeRecord(const QByteArray& bytes) {
     return record;
 }
 
-QList<Posting> oneForEachKey(const QList<Posting>& postings) {
-    QList<Posting> tables;
-    for (const Posting& posting : postings) {
-        auto table = std::find_if(tables.begin(), tables.end(),
-                                  [&](const Posting& each) { return each.key == posting.key; });
+QList<ServiceRecord> oneForEachKey(const QList<ServiceRecord>& serviceRecords) {
+    QList<ServiceRecord> tables;
+    for (const ServiceRecord& serviceRecord : serviceRecords) {
+        auto table = std::find_if(tables.begin(), tables.end(), [&](const ServiceRecord& each) {
+            return each.key == serviceRecord.key;
+        });
         if (table == tables.end()) {
-            table = tables.insert(table, Posting{});
+            table = tables.insert(table, ServiceRecord{});
         }
-        const QList<Address> all = posting.addresses + table->addresses;
-        *table = {posting.key, posting.hostName, posting.gameId};
+        const QList<Address> all = serviceRecord.addresses + table->addresses;
+        *table = {serviceRecord.key, serviceRecord.hostName, serviceRecord.gameId};
         for (const Address& address : all) {
             if (!table->addresses.contains(address)) {
                 table->addresses.append(address);
@@ -79,8 +80,9 @@ QList<Posting> oneForEachKey(const QList<Posting>& postings) {
     return tables;
 }
 
-QString serviceName(const Posting& posting, quint16 port) {
-    const QByteArray all = recordOf(posting).values().join('\n') + '\n' + QByteArray::number(port);
+QString serviceName(const ServiceRecord& serviceRecord, quint16 port) {
+    const QByteArray all =
+        recordOf(serviceRecord).values().join('\n') + '\n' + QByteArray::number(port);
     return "Parlor-" + QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().left(12);
 }
 

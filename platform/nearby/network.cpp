@@ -15,12 +15,12 @@ public:
     std::unique_ptr<Link> dial(const Address& address) override {
         return std::make_unique<TcpLink>(address);
     }
-    std::unique_ptr<Service> announce(const Posting& posting, quint16 port) override {
-        return announceTable(posting, port);
+    std::unique_ptr<Service> announce(const ServiceRecord& serviceRecord, quint16 port) override {
+        return announceTable(serviceRecord, port);
     }
     std::unique_ptr<Browser> browse() override { return browseTables(); }
-    std::unique_ptr<Door> seekGuests() override { return bluetoothCentral(adapter_); }
-    std::unique_ptr<Door> awaitHosts() override { return bluetoothPeripheral(adapter_); }
+    std::unique_ptr<LinkSource> seekGuests() override { return bluetoothCentral(adapter_); }
+    std::unique_ptr<LinkSource> awaitHosts() override { return bluetoothPeripheral(adapter_); }
 
 private:
     QString adapter_;

@@ -33,8 +33,8 @@ private:
     QString trouble_;
 };
 
-// Where links come from. Each is the door's child, so none outlives it; the receiver deletes it.
-class Door : public Service {
+// Where links come from. Each is the source's child, so none outlives it; the receiver deletes it.
+class LinkSource : public Service {
     Q_OBJECT
 
 signals:
@@ -58,7 +58,7 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-class Listener : public Door {
+class Listener : public LinkSource {
     Q_OBJECT
 
 public:
@@ -69,7 +69,7 @@ public:
 };
 
 // A table as the LAN hears of it. Anyone can say anything here; the handshake decides.
-struct Posting {
+struct ServiceRecord {
     // The host's public key in hexadecimal.
     QString key{};
     QString hostName{};
@@ -77,14 +77,14 @@ struct Posting {
     // Filled in by a Browser.
     QList<Address> addresses{};
 
-    bool operator==(const Posting&) const = default;
+    bool operator==(const ServiceRecord&) const = default;
 };
 
 class Browser : public Service {
     Q_OBJECT
 
 public:
-    virtual QList<Posting> tables() const = 0;
+    virtual QList<ServiceRecord> tables() const = 0;
 };
 
 // The ways to reach other devices. None of these returns null.
@@ -96,14 +96,14 @@ public:
     virtual std::unique_ptr<Listener> listen(const Address& address) = 0;
     virtual std::unique_ptr<Link> dial(const Address& address) = 0;
 
-    virtual std::unique_ptr<Service> announce(const Posting& posting, quint16 port) = 0;
+    virtual std::unique_ptr<Service> announce(const ServiceRecord& serviceRecord, quint16 port) = 0;
     virtual std::unique_ptr<Browser> browse() = 0;
 
     // Bluetooth, as a host: connects to each device that awaits a host, and again a few seconds
     // after a link to it has closed.
-    virtual std::unique_ptr<Door> seekGuests() = 0;
+    virtual std::unique_ptr<LinkSource> seekGuests() = 0;
     // Bluetooth, as a guest: takes a link from one host at a time.
-    virtual std::unique_ptr<Door> awaitHosts() = 0;
+    virtual std::unique_ptr<LinkSource> awaitHosts() = 0;
 };
 
 // `adapter` is a Bluetooth adapter's address; empty for the default one.

@@ -9,7 +9,7 @@
 #include <random>
 #include <system_error>
 
-#include "core/match/file_format.h"
+#include "core/storage/file_format.h"
 
 // No Qt here, so that the C library needs none.
 namespace parlor::platform {

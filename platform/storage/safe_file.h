@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/match/file_format.h"
+#include "core/storage/file_format.h"
 #include "platform/storage/flusher.h"
 
 namespace parlor::platform {

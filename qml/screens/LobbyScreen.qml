@@ -13,7 +13,7 @@ BaseScreen {
 
     objectName: "lobby"
     sheets: [leaving]
-    onBack: lobby.stage === LobbyView.Knocking || !App.nearby.hasPlace ? App.nearby.turnBack() : leaving.open = true
+    onBack: lobby.stage === LobbyView.AwaitingAdmission || !App.nearby.hasPlace ? App.nearby.turnBack() : leaving.open = true
 
     TopBar {
         id: bar
@@ -45,7 +45,7 @@ BaseScreen {
 
         Column {
             width: parent.width
-            visible: root.lobby.stage === LobbyView.Knocking
+            visible: root.lobby.stage === LobbyView.AwaitingAdmission
             spacing: 20
 
             Label {

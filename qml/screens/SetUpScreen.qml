@@ -117,11 +117,11 @@ BaseScreen {
 
     Sheet {
         z: 101
-        open: root.hosting && App.nearby.lobby.knocks.count > 0
+        open: root.hosting && App.nearby.lobby.joinRequests.count > 0
         dismissible: false
         title: qsTr("Asking to join")
 
-        Knocks {
+        JoinRequests {
             width: parent.width
         }
     }

@@ -57,7 +57,7 @@ BaseScreen {
         target: root.table
     }
 
-    Drape {
+    CurtainBackground {
         anchors.fill: parent
         visible: root.curtained
         opening: curtain.opening
@@ -76,7 +76,7 @@ BaseScreen {
         IconButton {
             objectName: "hint"
             visible: root.table.coach.offersHints
-            enabled: root.table.coach.canHint && !veil.visible
+            enabled: root.table.coach.canHint && !pauseOverlay.visible
             text: qsTr("Hint")
             iconName: "hint"
             onClicked: {
@@ -114,7 +114,7 @@ BaseScreen {
         width: place.width
         height: place.height
         // Nobody gets to study a cue, or plan a move, off the clock.
-        opacity: veil.visible ? 0 : 1
+        opacity: pauseOverlay.visible ? 0 : 1
         source: "../" + root.table.tableFile
     }
 
@@ -125,8 +125,8 @@ BaseScreen {
         tallest: root.height / 4
     }
 
-    Veil {
-        id: veil
+    PauseOverlay {
+        id: pauseOverlay
 
         anchors.fill: game
         visible: root.table.countdown > 0 || (root.table.timed && (root.table.away || root.table.stopped || root.sheet !== ""))

@@ -5469,7 +5469,7 @@
     </message>
 </context>
 <context>
-    <name>Knocks</name>
+    <name>JoinRequests</name>
     <message>
         <source>A screen for the table</source>
         <translation>Una pantalla para la mesa</translation>
@@ -7033,7 +7033,7 @@ Sin cuenta, sin anuncios, sin internet</translation>
     </message>
 </context>
 <context>
-    <name>Veil</name>
+    <name>PauseOverlay</name>
     <message>
         <source>Get ready…</source>
         <translation>Atención…</translation>

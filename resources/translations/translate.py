@@ -29,7 +29,7 @@ RANKS = "two three four five six seven eight nine ten jack queen king ace".split
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 STRINGS = rf"{STRING}(?:\s*{STRING})*"
 NOT_TEXT = r"//.*|#\s*(?:include|pragma).*|'(?:[^'\\\n]|\\.)'|assert\([^;]*;"
-# As app/shell/rules_text.h describes it: a lesson's step, or conditions and a kind of line.
+# As app/text/rules_text.h describes it: a lesson's step, or conditions and a kind of line.
 MARKUP = r"(?:>[^|]*\|?|(?:\?\S+ )*(?:# |!?\[[^]]*\])?)"
 # A translation may ask for another form of a value.
 SAME_VALUE = {"one rank": "rank", "ranks": "rank", "term": "word"}
@@ -66,7 +66,8 @@ def lines_in(rules: str) -> Iterator[str]:
 
 def core_texts() -> Iterator[str]:
     for path in sorted(ROOT.glob("core/**/*")):
-        if path.suffix in (".h", ".cpp") and path.name not in NOT_FOR_PLAYERS:
+        for_players = path.name not in NOT_FOR_PLAYERS and path.parent.name != "tools"
+        if path.suffix in (".h", ".cpp") and for_players:
             yield from literals_in(path.read_text("utf-8"))
     for path in sorted(ROOT.glob("app/**/*.cpp")):
         if "cli" not in path.relative_to(ROOT).parts:

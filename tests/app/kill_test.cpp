@@ -1,7 +1,7 @@
 #include <QProcess>
 #include <QThread>
 
-#include "app/shell/store.h"
+#include "app/storage/store.h"
 #include "core/games/catalogue.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"

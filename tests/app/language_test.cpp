@@ -1,10 +1,10 @@
-#include "app/shell/language.h"
+#include "app/text/language.h"
 
 #include <QLocale>
 
-#include "app/shell/wording.h"
-#include "app/stations/file_trouble.h"
+#include "app/files/file_trouble.h"
 #include "app/table/presenting.h"
+#include "app/text/wording.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
 

@@ -1,6 +1,6 @@
 #include <QFile>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 
 namespace parlor::test {

@@ -1,4 +1,4 @@
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 
 #include <gtest/gtest.h>
 

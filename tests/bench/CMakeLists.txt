@@ -8,9 +8,10 @@ endfunction()
 
 find_package(CLI11 REQUIRED)
 parlor_bench(ladder ladder.cpp parlor_test_support CLI11::CLI11)
-parlor_bench(learn-hearts learn_hearts.cpp parlor_games)
+parlor_bench(learn-hearts ${PROJECT_SOURCE_DIR}/core/games/hearts/tools/learn_hearts.cpp
+    parlor_games)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-    parlor_bench(core-bench core_bench.cpp parlor_match benchmark::benchmark)
+    parlor_bench(core-bench core_bench.cpp parlor_formats benchmark::benchmark)
 endif()

@@ -4,8 +4,8 @@
 
 #include "core/games/catalogue.h"
 #include "core/games/hearts/habits.h"
-#include "core/match/save.h"
 #include "core/match/simulation.h"
+#include "core/storage/save.h"
 
 namespace parlor {
 namespace {

@@ -7,7 +7,7 @@ namespace parlor::test {
 namespace {
 
 using platform::Address;
-using platform::Posting;
+using platform::ServiceRecord;
 
 QString rewritten(const QString& typed) {
     const auto address = Address::parse(typed);
@@ -47,36 +47,36 @@ TEST(Address, KnowsLoopbackInEverySpelling) {
     }
 }
 
-TEST(Posting, SurvivesItsRecord) {
-    const Posting posting{"00ff", "Zoë 🂡", "go-fish"};
-    EXPECT_EQ(platform::postingFrom(platform::recordOf(posting)), posting);
+TEST(ServiceRecord, SurvivesItsRecord) {
+    const ServiceRecord serviceRecord{"00ff", "Zoë 🂡", "go-fish"};
+    EXPECT_EQ(platform::serviceRecordFrom(platform::recordOf(serviceRecord)), serviceRecord);
 }
 
-TEST(Posting, ItsRecordTravelsAsLengthsAndEntries) {
+TEST(ServiceRecord, ItsRecordTravelsAsLengthsAndEntries) {
     const platform::TextRecord record{{"a", "x=y"}, {"b", ""}};
     EXPECT_EQ(platform::encodeRecord(record), "\005a=x=y\002b=");
     EXPECT_EQ(platform::decodeRecord("\005A=x=y\004flag\002b=\377c=cut short"), record);
 }
 
-TEST(Posting, AKeysLatestIsListedWithEveryAddress) {
+TEST(ServiceRecord, AKeysLatestIsListedWithEveryAddress) {
     const Address first{"a", 1};
     const Address second{"a", 2};
-    EXPECT_EQ(
-        platform::oneForEachKey({{"ab", "Maya", "war", {first, first}},
-                                 {"cd", "Tom", "war", {first}},
-                                 {"ab", "Maya", "pig", {second}}}),
-        (QList<Posting>{{"ab", "Maya", "pig", {second, first}}, {"cd", "Tom", "war", {first}}}));
+    EXPECT_EQ(platform::oneForEachKey({{"ab", "Maya", "war", {first, first}},
+                                       {"cd", "Tom", "war", {first}},
+                                       {"ab", "Maya", "pig", {second}}}),
+              (QList<ServiceRecord>{{"ab", "Maya", "pig", {second, first}},
+                                    {"cd", "Tom", "war", {first}}}));
 }
 
-TEST(Posting, NeedsAKeyAndHasItsNameMadeFitToShow) {
-    EXPECT_FALSE(platform::postingFrom({{"name", "Maya"}}));
-    EXPECT_FALSE(platform::postingFrom({{"key", "not hex!"}}));
-    EXPECT_EQ(platform::postingFrom({{"key", "ab"}, {"name", " Ma\x1bya\n B "}})->hostName,
+TEST(ServiceRecord, NeedsAKeyAndHasItsNameMadeFitToShow) {
+    EXPECT_FALSE(platform::serviceRecordFrom({{"name", "Maya"}}));
+    EXPECT_FALSE(platform::serviceRecordFrom({{"key", "not hex!"}}));
+    EXPECT_EQ(platform::serviceRecordFrom({{"key", "ab"}, {"name", " Ma\x1bya\n B "}})->hostName,
               "Maya B");
     EXPECT_LT(platform::recordOf({"ab", QString("🂡").repeated(99), ""})["name"].size(), 250);
 }
 
-TEST(Posting, GetsAnotherServiceNameWhenAnythingChanges) {
+TEST(ServiceRecord, GetsAnotherServiceNameWhenAnythingChanges) {
     const QString name = platform::serviceName({"ab", "Maya", "war"}, 1);
     EXPECT_EQ(name, platform::serviceName({"ab", "Maya", "war"}, 1));
     EXPECT_NE(name, platform::serviceName({"ab", "Maya", "pig"}, 1));

@@ -7,7 +7,7 @@
 namespace parlor::test {
 namespace {
 
-using net::Parting;
+using net::DisconnectReason;
 
 class BadPeers : public ::testing::Test {
 protected:
@@ -20,8 +20,8 @@ protected:
         return log.bytes.toStdString();
     }
 
-    static auto says(Parting parting) {
-        return ::testing::HasSubstr(std::string(net::describe(parting)));
+    static auto says(DisconnectReason disconnectReason) {
+        return ::testing::HasSubstr(std::string(net::describe(disconnectReason)));
     }
 
     Party party;
@@ -39,21 +39,22 @@ TEST_F(BadPeers, EachIsToldWhyInTheMiddleOfAGame) {
 
     std::string garbage;
     net::appendFrame(garbage, std::string(40, '\xff'));
-    EXPECT_THAT(answerTo(garbage), says(Parting::Garbled));
+    EXPECT_THAT(answerTo(garbage), says(DisconnectReason::Garbled));
     std::string oversized;
     net::appendFrame(oversized, std::string(300 << 10, 'x'));
-    EXPECT_THAT(answerTo(oversized), says(Parting::TooLarge));
-    EXPECT_THAT(answerTo(""), says(Parting::Silent));
+    EXPECT_THAT(answerTo(oversized), says(DisconnectReason::TooLarge));
+    EXPECT_THAT(answerTo(""), says(DisconnectReason::Silent));
 
     app::GuestStation chatterer(*network, {.identity = app::systemKey(), .entropy = app::systemKey},
                                 {.addresses = {address}});
-    ASSERT_TRUE(eventually([&] { return chatterer.guest().sitting() != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return chatterer.guest().remoteGame() != nullptr; }));
     chatterer.act([](net::Guest& guest) {
         for (int message = 0; message < 5000; ++message) {
             guest.setReady(true);
         }
     });
-    EXPECT_TRUE(eventually([&] { return chatterer.guest().parting() == Parting::Flooding; }));
+    EXPECT_TRUE(eventually(
+        [&] { return chatterer.guest().disconnectReason() == DisconnectReason::Flooding; }));
 
     first.restart();
     EXPECT_EQ(party.finish(), resultOfSeededHearts());

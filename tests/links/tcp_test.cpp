@@ -15,7 +15,7 @@ class Tcp : public ::testing::Test {
 protected:
     Address listen(const Address& address = {"127.0.0.1", 0}) {
         listener = network->listen(address);
-        QObject::connect(listener.get(), &platform::Door::arrived, [this](Link* link) {
+        QObject::connect(listener.get(), &platform::LinkSource::arrived, [this](Link* link) {
             accepted.push_back(link);
             heard.push_back(std::make_unique<LinkLog>(link));
         });

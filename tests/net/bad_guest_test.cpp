@@ -6,7 +6,7 @@
 namespace parlor::test {
 namespace {
 
-using net::Parting;
+using net::DisconnectReason;
 
 class BadGuest : public ::testing::Test {
 protected:
@@ -71,14 +71,14 @@ TEST_F(BadGuest, AFrameOver256KiBIsRefusedByItsLengthAlone) {
     RawGuest guest(host, 1, 1);
     guest.join({"Maya"});
     guest.sendBytes(framed(std::string(net::kLargestFrame + 1, 'x')).substr(0, 3));
-    EXPECT_EQ(guest.parting, Parting::TooLarge);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::TooLarge);
     EXPECT_TRUE(guest.hungUp);
 }
 
 TEST_F(BadGuest, AStrangerGetsNoRoomForALargeFrame) {
     RawGuest guest(host, 1, 1);
     guest.sendBytes(framed(std::string(5000, 'x')).substr(0, 2));
-    EXPECT_EQ(guest.parting, Parting::TooLarge);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::TooLarge);
 }
 
 TEST_F(BadGuest, GarbageIsRefusedBeforeAndAfterTheHandshakeAndTheGameGoesOn) {
@@ -90,7 +90,7 @@ TEST_F(BadGuest, GarbageIsRefusedBeforeAndAfterTheHandshakeAndTheGameGoesOn) {
             guest.shakeHands();
         }
         guest.sendBytes(framed("GET / HTTP/1.1\r\nHost: parlor\r\n\r\n"));
-        EXPECT_EQ(guest.parting, Parting::Garbled);
+        EXPECT_EQ(guest.disconnectReason, DisconnectReason::Garbled);
         EXPECT_TRUE(guest.hungUp);
     }
     host.advance(10);
@@ -103,7 +103,7 @@ TEST_F(BadGuest, ANewerProtocolIsRefusedByName) {
     pb::Handshake hello;
     hello.mutable_hello()->set_version(net::kVersion + 1);
     guest.sendBytes(framed(hello.SerializeAsString()));
-    EXPECT_EQ(guest.parting, Parting::GuestIsNewer);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::GuestIsNewer);
 }
 
 TEST_F(BadGuest, ATrickleDoesNotKeepAStrangerConnected) {
@@ -115,7 +115,7 @@ TEST_F(BadGuest, ATrickleDoesNotKeepAStrangerConnected) {
     EXPECT_EQ(host.nextChange(), net::kTimeToShakeHands);
     host.advance(net::kTimeToShakeHands);
     guest.listen();
-    EXPECT_EQ(guest.parting, Parting::Silent);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::Silent);
 }
 
 TEST_F(BadGuest, ASilentGuestIsShownAway) {
@@ -124,7 +124,7 @@ TEST_F(BadGuest, ASilentGuestIsShownAway) {
     EXPECT_TRUE(host.lobby().devices.at(0).present);
     host.advance(net::kLongestSilence);
     guest.listen();
-    EXPECT_EQ(guest.parting, Parting::Silent);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::Silent);
     EXPECT_FALSE(host.lobby().devices.at(0).present);
 }
 
@@ -137,7 +137,7 @@ TEST_F(BadGuest, AFloodOfRefusedMovesIsCutOff) {
         nonsense.mutable_play()->set_move("fold");
         guest.send(nonsense);
     }
-    EXPECT_EQ(guest.parting, Parting::Flooding);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::Flooding);
     EXPECT_LT(sent, 210U);
 }
 
@@ -148,7 +148,7 @@ TEST_F(BadGuest, ACrowdOfStrangersCannotKeepAGuestFromItsSeat) {
     for (net::LinkId link = 2; link < 200; ++link) {
         RawGuest stranger(host, link, static_cast<std::uint64_t>(link));
         stranger.shakeHands();
-        busy += stranger.parting == Parting::Busy ? 1 : 0;
+        busy += stranger.disconnectReason == DisconnectReason::Busy ? 1 : 0;
     }
     EXPECT_GT(busy, 130);
     for (net::LinkId link = 200; link < 300; ++link) {
@@ -166,7 +166,7 @@ TEST_F(BadGuest, NothingIsTakenBeforeJoining) {
     RawGuest guest(host, 1, 1);
     guest.shakeHands();
     guest.send(flip(1));
-    EXPECT_EQ(guest.parting, Parting::Garbled);
+    EXPECT_EQ(guest.disconnectReason, DisconnectReason::Garbled);
 }
 
 TEST_F(BadGuest, ANameMustBePrintableAndOfSomeLength) {
@@ -174,7 +174,7 @@ TEST_F(BadGuest, ANameMustBePrintableAndOfSomeLength) {
     for (const std::string& name : {std::string(" "), std::string("a\nb"), std::string(800, 'a')}) {
         RawGuest guest(host, ++link, 1);
         guest.join({name});
-        EXPECT_EQ(guest.parting, Parting::BadNames);
+        EXPECT_EQ(guest.disconnectReason, DisconnectReason::BadNames);
     }
     EXPECT_THAT(host.lobby().devices, IsEmpty());
 }

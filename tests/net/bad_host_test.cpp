@@ -5,18 +5,18 @@
 namespace parlor::test {
 namespace {
 
-using net::Parting;
+using net::DisconnectReason;
 
 // How the guest parts when each message of a game of Hearts goes through `forge`.
-std::optional<Parting> partingAfter(const std::function<void(pb::FromHost&)>& forge) {
+std::optional<DisconnectReason> reasonAfter(const std::function<void(pb::FromHost&)>& forge) {
     RawHost host;
     host.show(start("hearts players=4").game(), forge);
-    EXPECT_EQ(host.guest.sitting() == nullptr, host.guest.parting().has_value());
-    return host.guest.parting();
+    EXPECT_EQ(host.guest.remoteGame() == nullptr, host.guest.disconnectReason().has_value());
+    return host.guest.disconnectReason();
 }
 
-std::optional<Parting> partingAfterView(const std::function<void(pb::ViewChange&)>& forge) {
-    return partingAfter([&](pb::FromHost& message) {
+std::optional<DisconnectReason> reasonAfterView(const std::function<void(pb::ViewChange&)>& forge) {
+    return reasonAfter([&](pb::FromHost& message) {
         if (message.has_update()) {
             forge(*message.mutable_update()->mutable_view());
         }
@@ -24,7 +24,7 @@ std::optional<Parting> partingAfterView(const std::function<void(pb::ViewChange&
 }
 
 TEST(BadHost, AnHonestOneIsBelieved) {
-    EXPECT_EQ(partingAfter({}), std::nullopt);
+    EXPECT_EQ(reasonAfter({}), std::nullopt);
 }
 
 TEST(BadHost, AViewThatCannotBeIsRefused) {
@@ -55,7 +55,7 @@ TEST(BadHost, AViewThatCannotBeIsRefused) {
         [](auto& view) { view.mutable_clocks()->mutable_race()->add_answers()->set_seat(-1); },
     };
     for (std::size_t index = 0; index < forgeries.size(); ++index) {
-        EXPECT_EQ(partingAfterView(forgeries[index]), Parting::Impossible) << index;
+        EXPECT_EQ(reasonAfterView(forgeries[index]), DisconnectReason::Impossible) << index;
     }
 }
 
@@ -86,7 +86,7 @@ TEST(BadHost, ATableThatCannotBeIsRefused) {
         },
     };
     for (std::size_t index = 0; index < forgeries.size(); ++index) {
-        EXPECT_EQ(partingAfter(forgeries[index]), Parting::Impossible) << index;
+        EXPECT_EQ(reasonAfter(forgeries[index]), DisconnectReason::Impossible) << index;
     }
 }
 
@@ -96,12 +96,12 @@ TEST(BadHost, AGameOrARuleFromALaterVersionAsksForAnUpdate) {
         [](auto& deal) { deal.add_rules()->set_name("jokers"); },
         [](auto& deal) { deal.add_zones()->set_name("kitty"); }};
     for (const auto& novelty : novelties) {
-        EXPECT_EQ(partingAfter([&](pb::FromHost& message) {
+        EXPECT_EQ(reasonAfter([&](pb::FromHost& message) {
                       message.has_deal() ? novelty(*message.mutable_deal()) : void();
                   }),
-                  Parting::HostIsNewer);
+                  DisconnectReason::HostIsNewer);
     }
-    EXPECT_EQ(partingAfterView([](auto& view) { view.add_facts()->set_name("new fact"); }),
+    EXPECT_EQ(reasonAfterView([](auto& view) { view.add_facts()->set_name("new fact"); }),
               std::nullopt);
 }
 
@@ -114,17 +114,17 @@ TEST(BadHost, OneThatSpeaksOnlyALaterProtocolAsksForAnUpdate) {
     guest.connected();
     guest.received(stream);
     EXPECT_EQ(guest.stage(), net::Guest::Stage::Gone);
-    EXPECT_EQ(guest.parting(), Parting::HostIsNewer);
+    EXPECT_EQ(guest.disconnectReason(), DisconnectReason::HostIsNewer);
 }
 
 TEST(BadHost, ASilentOrOversizedOneIsDroppedAndTriedAgain) {
     RawHost silent;
     silent.guest.advance(net::kLongestSilence);
-    EXPECT_EQ(silent.guest.parting(), Parting::Silent);
+    EXPECT_EQ(silent.guest.disconnectReason(), DisconnectReason::Silent);
     EXPECT_EQ(silent.guest.stage(), net::Guest::Stage::Seeking);
     RawHost loud;
     loud.guest.received("\xff\xff\xff");
-    EXPECT_EQ(loud.guest.parting(), Parting::TooLarge);
+    EXPECT_EQ(loud.guest.disconnectReason(), DisconnectReason::TooLarge);
     EXPECT_TRUE(loud.guest.takeOutput().hangUp);
 }
 
@@ -135,7 +135,7 @@ TEST(BadHost, AReturningGuestSpeaksOnlyToItsOwnHost) {
     guest.options.returning = true;
     room.restart(guest);
     room.runFor(3000);
-    EXPECT_EQ(guest.guest->parting(), Parting::WrongTable);
+    EXPECT_EQ(guest.guest->disconnectReason(), DisconnectReason::WrongTable);
     EXPECT_NE(guest.guest->stage(), net::Guest::Stage::Gone);
     EXPECT_EQ(guest.bytesOut, 0);
 }

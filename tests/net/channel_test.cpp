@@ -9,16 +9,16 @@ namespace parlor::test {
 namespace {
 
 using net::Channel;
+using net::DisconnectReason;
 using net::Key;
 using net::KeyPair;
-using net::Parting;
 
 struct Ends {
     explicit Ends(std::uint8_t seed = 1, const KeyPair& hostKeys = KeyPair(Key{100}))
         : host(Channel::hosting(hostKeys, Key{seed, 1}, {.hostName = "Maya", .game = "pig"}, open)),
           guest(Channel::joining(KeyPair(Key{200}), Key{seed, 2}, open)) {}
 
-    static std::optional<Parting> open(const Key& /*peer*/) { return std::nullopt; }
+    static std::optional<DisconnectReason> open(const Key& /*peer*/) { return std::nullopt; }
     static std::optional<std::string> pass(Channel& from, Channel& to) {
         to.take(from.takeOutput());
         return to.next();
@@ -58,7 +58,7 @@ TEST(Frames, ALengthThatNeverEndsIsAFault) {
     net::FrameReader reader;
     reader.take("\x80\x80\x80\x80");
     EXPECT_EQ(reader.next(net::kLargestFrame), std::nullopt);
-    EXPECT_EQ(reader.fault(), Parting::TooLarge);
+    EXPECT_EQ(reader.fault(), DisconnectReason::TooLarge);
 }
 
 TEST(Channel, CarriesMessagesThatTheWireCannotRead) {
@@ -88,7 +88,7 @@ TEST(Channel, RefusesAMessageThatIsChangedRepeatedSkippedOrReflected) {
         victim.take(trick == 1 ? first + first : trick == 2 ? second : first);
         while (victim.next()) {
         }
-        EXPECT_EQ(victim.fault(), Parting::Garbled) << trick;
+        EXPECT_EQ(victim.fault(), DisconnectReason::Garbled) << trick;
     }
 }
 
@@ -111,7 +111,7 @@ TEST(Channel, AHostCannotChooseItsKeyAfterSeeingTheGuests) {
     Ends::pass(committed.guest, chosen.host);
     Ends::pass(chosen.host, committed.guest);
     EXPECT_FALSE(committed.guest.secure());
-    EXPECT_EQ(committed.guest.fault(), Parting::Garbled);
+    EXPECT_EQ(committed.guest.fault(), DisconnectReason::Garbled);
 }
 
 TEST(Channel, NamingAKeyWithoutHoldingItOpensNothing) {
@@ -128,7 +128,7 @@ TEST(Channel, NamingAKeyWithoutHoldingItOpensNothing) {
     asGuest.shake();
     asGuest.guest.send("join");
     EXPECT_EQ(Ends::pass(asGuest.guest, asGuest.host), std::nullopt);
-    EXPECT_EQ(asGuest.host.fault(), Parting::Garbled);
+    EXPECT_EQ(asGuest.host.fault(), DisconnectReason::Garbled);
 }
 
 TEST(Channel, AKeyThatWouldMakeTheSecretKnownIsRefused) {
@@ -138,7 +138,7 @@ TEST(Channel, AKeyThatWouldMakeTheSecretKnownIsRefused) {
     ends.guest = Channel::joining(weak, Key{3}, Ends::open);
     ends.shake();
     EXPECT_FALSE(ends.host.secure());
-    EXPECT_EQ(ends.host.fault(), Parting::Garbled);
+    EXPECT_EQ(ends.host.fault(), DisconnectReason::Garbled);
 }
 
 TEST(Channel, TheFirstFrameSaysWhoseTableItIs) {

@@ -91,7 +91,7 @@ TEST_P(Races, TheSoonerSpitCardLands) {
 TEST(Lag, TheBeatenSpitCardIsRefused) {
     SeatedRoom room("spit", {kNear, kFar});
     spitForOnePile(room);
-    ASSERT_TRUE(room.runUntil([&] { return hasSpat(room.sitting(1).outlook.common()); }));
+    ASSERT_TRUE(room.runUntil([&] { return hasSpat(room.remoteGame(1).deviceViews.common()); }));
     room.send(1, "play 6D 0");
     room.send(0, "play 6C 0");
     EXPECT_NE(room.at(0).guest->unanswered(0), nullptr);
@@ -104,7 +104,8 @@ TEST(Lag, TheBeatenSpitCardIsRefused) {
 TEST(Lag, AClaimCannotBeQuickerThanTheRoundTripAllows) {
     SeatedRoom room("slapjack", {kNear, kFar});
     turnUpJack(room);
-    ASSERT_TRUE(room.runUntil([&] { return room.sitting(1).outlook.common().race.has_value(); }));
+    ASSERT_TRUE(
+        room.runUntil([&] { return room.remoteGame(1).deviceViews.common().race.has_value(); }));
     // The jack takes 200 ms to turn over, so this guest really takes 450 ms.
     room.runFor(250);
     room.send(0, "slap @250");

@@ -12,13 +12,13 @@ protected:
     }
 
     // The same device joins afresh.
-    const Outlook& joinAs(const Players& people) {
+    const DeviceViews& joinAs(const Players& people) {
         room_.kill(room_.at(1));
         room_.at(1).options.people = people;
         room_.at(1).options.returning = false;
         room_.restart(room_.at(1));
         room_.runFor(10'000);
-        return room_.sitting(1).outlook;
+        return room_.remoteGame(1).deviceViews;
     }
 
     SeatedRoom room_{"hearts", kThreeClose};
@@ -26,9 +26,9 @@ protected:
 };
 
 TEST_F(ChangeOfPeople, ADeviceThatBecomesTheTableIsShownNoHandAndABotMindsTheSeat) {
-    const Outlook& outlook = joinAs({});
-    EXPECT_TRUE(outlook.people.empty());
-    EXPECT_TRUE(outlook.common()[kHand(1)].empty());
+    const DeviceViews& deviceViews = joinAs({});
+    EXPECT_TRUE(deviceViews.people.empty());
+    EXPECT_TRUE(deviceViews.common()[kHand(1)].empty());
     EXPECT_TRUE(room_.host()->match()->player(1).bot);
     EXPECT_EQ(room_.host()->lobby().players.size(), 2U);
 }
@@ -51,21 +51,21 @@ TEST_F(ChangeOfPeople, AnotherDeviceCannotClaimTheSeatByItsOwnersId) {
     joinAs({});
     auto& other = room_.add({before_.at(0).name});
     room_.runFor(10'000);
-    EXPECT_TRUE(other.guest->sitting()->outlook.people.empty());
+    EXPECT_TRUE(other.guest->remoteGame()->deviceViews.people.empty());
 }
 
-TEST(Guests, WhoAreNewToAKnownDeviceKnock) {
+TEST(Guests, WhoAreNewToAKnownDeviceMustBeAdmitted) {
     SimRoom room(1, lobbyOf("hearts", playersOf("p")), false);
     auto& device = room.add({"Sam"});
     room.runFor(1000);
-    room.act([](net::Host& host) { host.admit(host.knocks().at(0).link); });
+    room.act([](net::Host& host) { host.admit(host.joinRequests().at(0).link); });
     room.kill(device);
     device.options.people = peopleNamed({"Leo", "Sam"});
     device.options.returning = false;
     room.restart(device);
     room.runFor(10'000);
-    EXPECT_EQ(device.guest->stage(), net::Guest::Stage::Knocking);
-    room.act([](net::Host& host) { host.admit(host.knocks().at(0).link); });
+    EXPECT_EQ(device.guest->stage(), net::Guest::Stage::AwaitingAdmission);
+    room.act([](net::Host& host) { host.admit(host.joinRequests().at(0).link); });
     EXPECT_THAT(namesOf(room.host()->lobby().players), ElementsAre("Seat 0", "Sam", "Leo"));
 }
 
@@ -101,7 +101,7 @@ TEST(Queueing, ACardMeantForOneTrickIsNotLedToTheNext) {
     room.send(2, "play 7C");
     room.send(2, "play 8C");
     room.runFor(5000);
-    EXPECT_EQ(room.sitting(2).outlook.of(2).hand(), cardsOf("8C 3S"));
+    EXPECT_EQ(room.remoteGame(2).deviceViews.of(2).hand(), cardsOf("8C 3S"));
     EXPECT_THAT(room.refusals[2], ElementsAre(HasSubstr("The table changed")));
 }
 

@@ -59,7 +59,7 @@ TEST(Referee, LetsAPersonAmongBotsJudgeForThemAndNothingElse) {
     room.send(0, "allow " + letter + "qqq", 1);
     room.runFor(100);
     EXPECT_EQ(room.table().scores[0], 1);
-    EXPECT_TRUE(room.sitting(0).players[0].tookBack);
+    EXPECT_TRUE(room.remoteGame(0).players[0].tookBack);
 }
 
 }  // namespace

@@ -53,11 +53,11 @@ public:
         room_.runFor(20'000);
         ASSERT_EQ(leak_, "");
         for (const auto& device : room_.devices()) {
-            const net::Sitting* sitting = device.guest->sitting();
-            ASSERT_NE(sitting, nullptr)
-                << net::describe(device.guest->parting().value_or(net::Parting::Other));
-            ASSERT_EQ(sitting->outlook.people, seatsAt(seats_, device.guest->device()));
-            for (const View& view : sitting->outlook.views) {
+            const net::RemoteGame* remoteGame = device.guest->remoteGame();
+            ASSERT_NE(remoteGame, nullptr) << net::describe(
+                device.guest->disconnectReason().value_or(net::DisconnectReason::Other));
+            ASSERT_EQ(remoteGame->deviceViews.people, seatsAt(seats_, device.guest->device()));
+            for (const View& view : remoteGame->deviceViews.views) {
                 ASSERT_TRUE(view.result == room_.table().result);
                 ASSERT_TRUE(view == room_.host()->match()->game().view(view.seat));
             }

@@ -1,8 +1,8 @@
 #include "core/net/stored.h"
 
-#include "core/match/save.h"
 #include "core/net/protocol_limits.h"
 #include "core/proto/net.pb.h"
+#include "core/storage/save.h"
 #include "tests/net/support/sim_room.h"
 #include "tests/support/people.h"
 #include "tests/support/scratch_folder.h"
@@ -81,7 +81,7 @@ TEST(VersionOne, ItsHostIsFoundToNeedAnUpdate) {
     guest.connected();
     guest.received(sample("v1-from-host.bytes"));
     EXPECT_EQ(guest.stage(), net::Guest::Stage::Gone);
-    EXPECT_EQ(guest.parting(), net::Parting::GuestIsNewer);
+    EXPECT_EQ(guest.disconnectReason(), net::DisconnectReason::GuestIsNewer);
 }
 
 TEST(VersionOne, ItsGuestIsToldToUpdate) {
@@ -96,7 +96,8 @@ TEST(VersionOne, ItsGuestIsToldToUpdate) {
     ASSERT_TRUE(greeting.ParseFromString(frames.next(net::kLargestFrame).value_or("")));
     ASSERT_TRUE(answer.ParseFromString(frames.next(net::kLargestFrame).value_or("")));
     EXPECT_GT(greeting.greeting().oldest_version(), 1U);
-    EXPECT_EQ(net::partingFrom(answer.farewell().reason()), net::Parting::HostIsNewer);
+    EXPECT_EQ(net::disconnectReasonFrom(answer.farewell().reason()),
+              net::DisconnectReason::HostIsNewer);
     EXPECT_EQ(host.lobby().players.size(), 1U);
 }
 

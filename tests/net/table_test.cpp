@@ -4,9 +4,9 @@
 namespace parlor::test {
 namespace {
 
+using net::DisconnectReason;
 using net::Guest;
 using net::Host;
-using net::Parting;
 using Stage = Guest::Stage;
 
 TestTable shortHearts() {
@@ -18,24 +18,24 @@ TEST(Lobby, AGuestLearnsNothingUntilAdmittedAndBothSeeTheSameCards) {
     auto& maya = room.add({"Maya"});
     auto& sam = room.add({"Sam"});
     room.runFor(30'000);
-    const auto knocks = room.host()->knocks();
-    ASSERT_EQ(knocks.size(), 2U);
-    EXPECT_EQ(maya.guest->stage(), Stage::Knocking);
+    const auto joinRequests = room.host()->joinRequests();
+    ASSERT_EQ(joinRequests.size(), 2U);
+    EXPECT_EQ(maya.guest->stage(), Stage::AwaitingAdmission);
     EXPECT_EQ(maya.guest->lobby(), nullptr);
-    EXPECT_EQ(knocks[0].cards.size(), 4);
-    EXPECT_EQ(knocks[0].cards, maya.guest->matchingCards());
-    EXPECT_EQ(knocks[1].cards, sam.guest->matchingCards());
-    EXPECT_NE(knocks[0].cards, knocks[1].cards);
+    EXPECT_EQ(joinRequests[0].cards.size(), 4);
+    EXPECT_EQ(joinRequests[0].cards, maya.guest->matchingCards());
+    EXPECT_EQ(joinRequests[1].cards, sam.guest->matchingCards());
+    EXPECT_NE(joinRequests[0].cards, joinRequests[1].cards);
 
     room.act([&](Host& host) {
-        host.admit(knocks[0].link);
-        host.decline(knocks[1].link);
+        host.admit(joinRequests[0].link);
+        host.decline(joinRequests[1].link);
     });
     room.runFor(1000);
     EXPECT_THAT(namesOf(maya.guest->lobby()->players),
                 ElementsAre(::testing::_, "Maya", ::testing::_));
     EXPECT_EQ(sam.guest->stage(), Stage::Gone);
-    EXPECT_EQ(sam.guest->parting(), Parting::Declined);
+    EXPECT_EQ(sam.guest->disconnectReason(), DisconnectReason::Declined);
 }
 
 TEST(Lobby, AFullTableTakesOnlyOnlookers) {
@@ -43,9 +43,9 @@ TEST(Lobby, AFullTableTakesOnlyOnlookers) {
     auto& late = room.add({"Late"});
     auto& tablet = room.add({});
     room.runFor(1000);
-    EXPECT_EQ(late.guest->parting(), Parting::Full);
+    EXPECT_EQ(late.guest->disconnectReason(), DisconnectReason::Full);
     room.deal(start("spit players=2"));
-    EXPECT_THAT(tablet.guest->sitting()->outlook.views,
+    EXPECT_THAT(tablet.guest->remoteGame()->deviceViews.views,
                 ElementsAre(::testing::Field(&View::seat, kOnlooker)));
 }
 
@@ -83,15 +83,15 @@ TEST(Lobby, AnotherGameNeedsNoNewJoining) {
     room.deal(shortHearts());
     room.act([](Host& host) { host.returnToLobby(); });
     room.runFor(100);
-    EXPECT_EQ(room.at(2).guest->sitting(), nullptr);
+    EXPECT_EQ(room.at(2).guest->remoteGame(), nullptr);
     const net::Lobby pig = lobbyOf("pig", room.host()->lobby().players);
     room.act([&](Host& host) {
         host.arrange("Host", *pig.info, pig.rules, pig.players);
         EXPECT_EQ(host.deal(Random(1)), std::nullopt);
     });
     room.runFor(100);
-    EXPECT_EQ(room.sitting(2).outlook.common().info, pig.info);
-    EXPECT_EQ(room.sitting(2).outlook.common().hand().size(), 4);
+    EXPECT_EQ(room.remoteGame(2).deviceViews.common().info, pig.info);
+    EXPECT_EQ(room.remoteGame(2).deviceViews.common().hand().size(), 4);
 }
 
 TEST(Lobby, PinsStayOnTheHost) {
@@ -141,14 +141,14 @@ TEST(Seats, ASeatBelongsToAKeyAndNotToAName) {
     room.kill(room.at(1));
     auto& namesake = room.add({"Guest 1"});
     room.runFor(10'000);
-    EXPECT_TRUE(namesake.guest->sitting()->outlook.people.empty());
-    EXPECT_EQ(room.sitting(0).attendance.away, SeatSet{1});
+    EXPECT_TRUE(namesake.guest->remoteGame()->deviceViews.people.empty());
+    EXPECT_EQ(room.remoteGame(0).attendance.away, SeatSet{1});
 
     room.at(1).options.people.at(0).name = "Another name";
     room.restart(room.at(1));
     room.runFor(1000);
-    EXPECT_EQ(room.sitting(1).outlook.of(1).hand(), cardsOf("5C 5D QS"));
-    EXPECT_TRUE(room.sitting(0).attendance.away.empty());
+    EXPECT_EQ(room.remoteGame(1).deviceViews.of(1).hand(), cardsOf("5C 5D QS"));
+    EXPECT_TRUE(room.remoteGame(0).attendance.away.empty());
 }
 
 TEST(Seats, ABotStandsInUntilTheGuestIsBack) {
@@ -161,10 +161,10 @@ TEST(Seats, ABotStandsInUntilTheGuestIsBack) {
     room.act([&](Host& host) { host.handToBot(device); });
     room.runFor(3000);
     EXPECT_EQ(room.table().turn, 1);
-    EXPECT_TRUE(room.sitting(1).players[0].bot);
+    EXPECT_TRUE(room.remoteGame(1).players[0].bot);
     room.restart(room.at(0));
     room.runFor(1000);
-    EXPECT_FALSE(room.sitting(1).players[0].bot);
+    EXPECT_FALSE(room.remoteGame(1).players[0].bot);
 }
 
 TEST(Seats, ARemovedGuestIsToldEvenIfItWasAway) {
@@ -178,9 +178,9 @@ TEST(Seats, ARemovedGuestIsToldEvenIfItWasAway) {
     });
     room.restart(room.at(1));
     room.runFor(1000);
-    EXPECT_EQ(room.at(1).guest->parting(), Parting::Forgotten);
-    EXPECT_EQ(room.at(2).guest->parting(), Parting::Removed);
-    EXPECT_EQ(peopleAmong(room.sitting(0).players), SeatSet{0});
+    EXPECT_EQ(room.at(1).guest->disconnectReason(), DisconnectReason::Forgotten);
+    EXPECT_EQ(room.at(2).guest->disconnectReason(), DisconnectReason::Removed);
+    EXPECT_EQ(peopleAmong(room.remoteGame(0).players), SeatSet{0});
     EXPECT_THAT(namesOf(room.host()->lobby().players), ElementsAre("Guest 0"));
 }
 
@@ -211,7 +211,7 @@ TEST(Pauses, ATimedGameStopsForAGuestWhoIsAwayOrNotLooking) {
     room.runFor(10'000);
     room.setHalted(1, true);
     room.runFor(120'000);
-    EXPECT_TRUE(room.sitting(0).attendance.paused);
+    EXPECT_TRUE(room.remoteGame(0).attendance.paused);
     room.send(0, "word bat");
     room.runFor(100);
     EXPECT_THAT(room.refusals[0], ElementsAre("The game is paused"));
@@ -219,7 +219,7 @@ TEST(Pauses, ATimedGameStopsForAGuestWhoIsAwayOrNotLooking) {
     room.runFor(10'000);
     room.kill(room.at(1));
     room.runFor(120'000);
-    EXPECT_EQ(room.sitting(0).attendance.away, SeatSet{1});
+    EXPECT_EQ(room.remoteGame(0).attendance.away, SeatSet{1});
     EXPECT_THAT(*room.table().alarm - room.table().now,
                 ::testing::AllOf(::testing::Gt(31'000), ::testing::Lt(41'000)));
     room.restart(room.at(1));
@@ -234,7 +234,7 @@ TEST(Pauses, AGameOfTurnsGoesOnWhileSomeoneLooksAway) {
     room.runFor(100);
     room.send(0, "play 2C");
     room.runFor(100);
-    EXPECT_FALSE(room.sitting(0).attendance.paused);
+    EXPECT_FALSE(room.remoteGame(0).attendance.paused);
     EXPECT_EQ(room.table().turn, 1);
 }
 

@@ -2,7 +2,7 @@
 #include <QDeadlineTimer>
 #include <QProcess>
 
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_table.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/games/catalogue.h"
 #include "core/match/match.h"
-#include "core/match/save.h"
+#include "core/storage/save.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/names.h"
+#include "core/night/names.h"
 
 namespace parlor::test {
 

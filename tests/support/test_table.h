@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/match/player.h"
 #include "core/table/game.h"
+#include "core/table/player.h"
 
 namespace parlor {
 

@@ -2,7 +2,7 @@
 
 #include "app/input/reach.h"
 #include "app/input/screen_reader.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/inspection.h"
 #include "tests/ui/harness/layout_check.h"

@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "app/input/reach.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/touch_play.h"
 

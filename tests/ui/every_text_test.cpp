@@ -1,9 +1,9 @@
 #include <QTranslator>
 #include <deque>
 
-#include "app/shell/rules_page.h"
-#include "app/shell/rules_text.h"
-#include "app/shell/wording.h"
+#include "app/text/rules_page.h"
+#include "app/text/rules_text.h"
+#include "app/text/wording.h"
 #include "core/match/match.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/touch_play.h"

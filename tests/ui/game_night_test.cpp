@@ -2,7 +2,7 @@
 
 #include "core/games/catalogue.h"
 #include "core/match/match.h"
-#include "core/match/placing.h"
+#include "core/night/placing.h"
 #include "tests/support/endings.h"
 #include "tests/support/people.h"
 #include "tests/ui/harness/family_files.h"

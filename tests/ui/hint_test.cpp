@@ -1,9 +1,9 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include "app/shell/wording.h"
-#include "app/stations/thinker.h"
+#include "app/bots/search_pool.h"
 #include "app/table/match_runner.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/privacy_watch.h"
 #include "tests/ui/harness/touch_play.h"
@@ -77,31 +77,31 @@ TEST(Hint, GoesWithTheHandThatItIsAbout) {
     EXPECT_THAT(watch.leaks(), IsEmpty());
 }
 
-TEST(Thinker, DecidesAsTheExpertWouldButNotOnThisThread) {
+TEST(SearchPool, DecidesAsTheExpertWouldButNotOnThisThread) {
     const View view = start("hearts players=4").game().view(0);
-    app::Thinker thinker;
-    QSignalSpy decided(&thinker, &app::Thinker::decided);
-    EXPECT_FALSE(thinker.ponder(view, 7).has_value());
+    app::SearchPool searchPool;
+    QSignalSpy decided(&searchPool, &app::SearchPool::decided);
+    EXPECT_FALSE(searchPool.search(view, 7).has_value());
     ASSERT_TRUE(decided.wait(20'000));
-    EXPECT_EQ(thinker.ponder(view, 7)->move, decide(view, Level::Expert, 7).move);
+    EXPECT_EQ(searchPool.search(view, 7)->move, decide(view, Level::Expert, 7).move);
 }
 
-TEST(Thinker, KeepsAThoughtWhileOthersPassAndDropsOneThatIsOutOfDate) {
+TEST(SearchPool, KeepsAThoughtWhileOthersPassAndDropsOneThatIsOutOfDate) {
     const auto game = start("hearts players=3");
-    app::Thinker thinker;
-    QSignalSpy decided(&thinker, &app::Thinker::decided);
-    thinker.ponder(game.game().view(0), 7);
+    app::SearchPool searchPool;
+    QSignalSpy decided(&searchPool, &app::SearchPool::decided);
+    searchPool.search(game.game().view(0), 7);
     ASSERT_TRUE(decided.wait(20'000));
     game.play(1, game.hint(1));
-    EXPECT_TRUE(thinker.ponder(game.game().view(0), 7).has_value());
+    EXPECT_TRUE(searchPool.search(game.game().view(0), 7).has_value());
 
-    thinker.forget();
-    thinker.ponder(game.game().view(0), 7);
+    searchPool.forget();
+    searchPool.search(game.game().view(0), 7);
     game.play(2, game.hint(2));
     game.play(0, game.hint(0));
-    EXPECT_FALSE(thinker.ponder(game.game().view(0), 7).has_value());
+    EXPECT_FALSE(searchPool.search(game.game().view(0), 7).has_value());
     ASSERT_TRUE(decided.wait(20'000));
-    EXPECT_EQ(thinker.ponder(game.game().view(0), 7)->move->verb->name, "play");
+    EXPECT_EQ(searchPool.search(game.game().view(0), 7)->move->verb->name, "play");
     EXPECT_EQ(decided.count(), 2);
 }
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "app/shell/rules_text.h"
-#include "app/shell/wording.h"
+#include "app/text/rules_text.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/touch_play.h"
 

@@ -169,7 +169,7 @@ TEST(NearbySleep, AMenuPausesATimedGameForAllAndStepsAwayKeepThePlaces) {
     room.start();
     guest.tap("menu");
     expectText(host, "Sam paused");
-    host.waitFor("veil");
+    host.waitFor("pauseOverlay");
 
     for (Phone* phone : {&guest, &host}) {
         if (phone == &host) {

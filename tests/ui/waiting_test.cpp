@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "app/table/match_runner.h"
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "tests/support/people.h"
 #include "tests/ui/harness/privacy_watch.h"
 #include "tests/ui/harness/touch_play.h"

@@ -20,7 +20,7 @@ Json listOf(const app::TableFinder& finder) {
         }
         json["tables"].push_back({{"host", table.notice.hostName},
                                   {"game", table.notice.game},
-                                  {"key", app::postingOf(table.notice).key.toStdString()},
+                                  {"key", app::serviceRecordOf(table.notice).key.toStdString()},
                                   {"addresses", addresses},
                                   {"bluetooth", table.bluetooth}});
     }

@@ -7,7 +7,7 @@
 #include "app/stations/host_station.h"
 #include "core/games/catalogue.h"
 #include "core/match/new_game.h"
-#include "core/match/save.h"
+#include "core/storage/save.h"
 
 namespace parlor::cli {
 namespace {

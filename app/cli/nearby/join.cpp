@@ -6,7 +6,7 @@
 #include "app/cli/nearby/state_folder.h"
 #include "app/stations/guest_station.h"
 #include "app/stations/table_finder.h"
-#include "core/match/names.h"
+#include "core/night/names.h"
 
 namespace parlor::cli {
 namespace {
@@ -73,8 +73,8 @@ public:
     bool wasSeated() const { return ticket_.has_value(); }
     QStringList causes() const {
         QStringList causes = station_.troubles();
-        if (const auto parting = station_.guest().parting()) {
-            causes.prepend(QString::fromStdString(std::string(net::describe(*parting))));
+        if (const auto disconnectReason = station_.guest().disconnectReason()) {
+            causes.prepend(QString::fromStdString(std::string(net::describe(*disconnectReason))));
         }
         return causes;
     }
@@ -91,13 +91,13 @@ private:
             facts.append("Seated at the table of " + QString::fromStdString(ticket_->hostName));
         } else if (wasSeated()) {
             facts.append("Looking for the table again");
-        } else if (guest.stage() == net::Guest::Stage::Knocking) {
+        } else if (guest.stage() == net::Guest::Stage::AwaitingAdmission) {
             facts.append("The matching cards are " +
                          QString::fromStdString(toString(guest.matchingCards())));
         }
         narrator_.note(facts);
-        if (const auto* sitting = guest.sitting()) {
-            follow(sitting->outlook.common());
+        if (const auto* remoteGame = guest.remoteGame()) {
+            follow(remoteGame->deviceViews.common());
         }
     }
 
@@ -171,7 +171,7 @@ std::string join(const JoinOptions& options) {
     QTimer::singleShot(deadline.remainingTime(), &station, [&] {
         // A table that has answered may take as long as it likes to admit it.
         if (!guest.returning && !escort.wasSeated() &&
-            station.guest().stage() < net::Guest::Stage::Knocking) {
+            station.guest().stage() < net::Guest::Stage::AwaitingAdmission) {
             QCoreApplication::exit(1);
         }
     });

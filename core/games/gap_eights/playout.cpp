@@ -70,10 +70,10 @@ void Playout::giveByHabit(int count, Random& random) {
     Seat leader = kNobody;
     std::int64_t fewest = std::numeric_limits<std::int64_t>::max();
     for (Seat seat = 0; seat < players; ++seat, lots >>= 8U) {
-        const auto standing = std::int64_t{scores[seat]} * 256 + static_cast<int>(lots % 256);
-        const bool leads = seat != turn && standing < fewest;
+        const auto publicState = std::int64_t{scores[seat]} * 256 + static_cast<int>(lots % 256);
+        const bool leads = seat != turn && publicState < fewest;
         leader = leads ? seat : leader;
-        fewest = leads ? standing : fewest;
+        fewest = leads ? publicState : fewest;
     }
     scores[leader] += count;
 }

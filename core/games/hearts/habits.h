@@ -21,7 +21,7 @@ struct Habits {
     void finish(Playout& deal) const;
 };
 
-// Learned from self-play by tests/bench/learn_hearts.cpp.
+// Learned from self-play by core/games/hearts/tools/learn_hearts.cpp.
 const Habits& learnedHabits();
 
 }  // namespace parlor::hearts

@@ -108,7 +108,7 @@ constexpr int pointsIn(CardSet cards) {
 // The pack, trimmed so that hands are equal.
 CardSet packFor(int players);
 // Seats to the left that this deal's cards travel; 0 to keep them.
-int passSteps(const Standing& table);
+int passSteps(const PublicState& table);
 
 Decision bot(const View& view, Level level, Random& random);
 Decision guessPass(CardSet hand, Random& random);

@@ -334,7 +334,7 @@ private:
 
 }  // namespace
 
-int passSteps(const Standing& table) {
+int passSteps(const PublicState& table) {
     if (table.rules[kPassing] != Passing::Rotate) {
         return table.rules[kPassing] == Passing::Left ? 1 : 0;
     }

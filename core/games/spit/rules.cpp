@@ -184,15 +184,15 @@ private:
         }
     }
 
-    void getReady(Seat caller) {
-        facts_.ready.insert(caller);
-        table_.announce({.kind = &kReady, .seat = caller});
+    void getReady(Seat peer) {
+        facts_.ready.insert(peer);
+        table_.announce({.kind = &kReady, .seat = peer});
         if (facts_.ready != withStock()) {
             return;
         }
         facts_.ready = {};
         for (const auto number : kCount) {
-            table_.announce({.kind = &kCounted, .seat = caller, .word = std::string(number)});
+            table_.announce({.kind = &kCounted, .seat = peer, .word = std::string(number)});
         }
         for (const Seat seat : kSeats) {
             shift(kSpat, seat, topOfStock(seat), kMiddle(seat), 1);

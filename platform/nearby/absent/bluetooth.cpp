@@ -3,18 +3,18 @@
 namespace parlor::platform {
 namespace {
 
-class NoBluetooth : public Door {
+class NoBluetooth : public LinkSource {
 public:
     NoBluetooth() { setTrouble(Service::tr("This copy of Parlor was built without Bluetooth.")); }
 };
 
 }  // namespace
 
-std::unique_ptr<Door> bluetoothCentral(const QString& /*adapter*/) {
+std::unique_ptr<LinkSource> bluetoothCentral(const QString& /*adapter*/) {
     return std::make_unique<NoBluetooth>();
 }
 
-std::unique_ptr<Door> bluetoothPeripheral(const QString& /*adapter*/) {
+std::unique_ptr<LinkSource> bluetoothPeripheral(const QString& /*adapter*/) {
     return std::make_unique<NoBluetooth>();
 }
 

@@ -10,12 +10,12 @@ public:
             Service::tr("This copy of Parlor cannot list tables. Guests can type the address."));
     }
 
-    QList<Posting> tables() const override { return {}; }
+    QList<ServiceRecord> tables() const override { return {}; }
 };
 
 }  // namespace
 
-std::unique_ptr<Service> announceTable(const Posting& /*posting*/, quint16 /*port*/) {
+std::unique_ptr<Service> announceTable(const ServiceRecord& /*serviceRecord*/, quint16 /*port*/) {
     return std::make_unique<NoDiscovery>();
 }
 

@@ -8,30 +8,30 @@
 
 namespace parlor::platform {
 
-QList<Posting> postingsInListing(const QString& json) {
-    QList<Posting> postings;
+QList<ServiceRecord> serviceRecordsIn(const QString& json) {
+    QList<ServiceRecord> serviceRecords;
     for (const QJsonValue table : QJsonDocument::fromJson(json.toUtf8()).array()) {
         const QJsonObject entries = table["record"].toObject();
         TextRecord record;
         for (const QString& key : entries.keys()) {
             record[key.toUtf8()] = entries[key].toString().toUtf8();
         }
-        auto posting = postingFrom(record);
+        auto serviceRecord = serviceRecordFrom(record);
         const int port = table["port"].toInt();
-        if (!posting || port < 1 || port > std::numeric_limits<quint16>::max()) {
+        if (!serviceRecord || port < 1 || port > std::numeric_limits<quint16>::max()) {
             continue;
         }
         for (const QJsonValue host : table["hosts"].toArray()) {
-            posting->addresses.append({host.toString(), static_cast<quint16>(port)});
+            serviceRecord->addresses.append({host.toString(), static_cast<quint16>(port)});
         }
         // IPv4 is the likelier to get through.
-        std::stable_partition(posting->addresses.begin(), posting->addresses.end(),
+        std::stable_partition(serviceRecord->addresses.begin(), serviceRecord->addresses.end(),
                               [](const Address& address) { return !address.host.contains(':'); });
-        if (!posting->addresses.isEmpty()) {
-            postings.append(*posting);
+        if (!serviceRecord->addresses.isEmpty()) {
+            serviceRecords.append(*serviceRecord);
         }
     }
-    return postings;
+    return serviceRecords;
 }
 
 }  // namespace parlor::platform

@@ -5,6 +5,6 @@
 namespace parlor::platform {
 
 // The tables in the JSON that Browser.java writes, less any that cannot be joined.
-QList<Posting> postingsInListing(const QString& json);
+QList<ServiceRecord> serviceRecordsIn(const QString& json);
 
 }  // namespace parlor::platform

@@ -22,12 +22,12 @@ QJniObject javaString(const QString& text) {
 
 class NsdAnnouncer final : public Service {
 public:
-    NsdAnnouncer(const Posting& posting, quint16 port) {
+    NsdAnnouncer(const ServiceRecord& serviceRecord, quint16 port) {
         announcer_ = QJniObject(kJavaAnnouncer,
                                 "(Landroid/content/Context;Ljava/lang/String;Ljava/lang/String;I)V",
                                 appContext().object(), javaString(kServiceType).object(),
-                                javaString(serviceName(posting, port)).object(), jint{port});
-        const TextRecord record = recordOf(posting);
+                                javaString(serviceName(serviceRecord, port)).object(), jint{port});
+        const TextRecord record = recordOf(serviceRecord);
         for (const QByteArray& key : record.keys()) {
             announcer_.callMethod<void>("put", "(Ljava/lang/String;Ljava/lang/String;)V",
                                         javaString(key).object(), javaString(record[key]).object());
@@ -64,12 +64,12 @@ public:
 
     ~NsdBrowser() override { browser_.callMethod<void>("close", "()V"); }
 
-    QList<Posting> tables() const override { return tables_; }
+    QList<ServiceRecord> tables() const override { return tables_; }
 
 private:
     void poll() {
         const bool well = browser_.callMethod<jboolean>("poll", "()Z") != JNI_FALSE;
-        const QList<Posting> tables = postingsInListing(
+        const QList<ServiceRecord> tables = serviceRecordsIn(
             browser_.callObjectMethod("tables", "()Ljava/lang/String;").toString());
         if (std::exchange(tables_, tables) != tables) {
             emit changed();
@@ -82,13 +82,13 @@ private:
 
     QJniObject browser_;
     QTimer timer_;
-    QList<Posting> tables_;
+    QList<ServiceRecord> tables_;
 };
 
 }  // namespace
 
-std::unique_ptr<Service> announceTable(const Posting& posting, quint16 port) {
-    return std::make_unique<NsdAnnouncer>(posting, port);
+std::unique_ptr<Service> announceTable(const ServiceRecord& serviceRecord, quint16 port) {
+    return std::make_unique<NsdAnnouncer>(serviceRecord, port);
 }
 
 std::unique_ptr<Browser> browseTables() {

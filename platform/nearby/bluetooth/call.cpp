@@ -17,8 +17,8 @@ QLowEnergyConnectionParameters briskPace() {
 
 }  // namespace
 
-Call::Call(const QBluetoothDeviceInfo& guest, const QBluetoothAddress& adapter, Door* door)
-    : door_(door),
+Call::Call(const QBluetoothDeviceInfo& guest, const QBluetoothAddress& adapter, LinkSource* source)
+    : source_(source),
       controller_(adapter.isNull() ? QLowEnergyController::createCentral(guest)
                                    : QLowEnergyController::createCentral(guest, adapter)) {
     QLowEnergyController* controller = controller_.get();
@@ -86,7 +86,7 @@ void Call::subscribe() {
 void Call::greet() {
     controller_->requestConnectionUpdate(briskPace());
     const auto tag = static_cast<quint8>(QRandomGenerator::global()->generate());
-    link_ = new PacketLink(Chunker::Side::Host, tag, door_);
+    link_ = new PacketLink(Chunker::Side::Host, tag, source_);
     connect(service_, &QLowEnergyService::characteristicChanged, link_,
             [this](const QLowEnergyCharacteristic& source, const QByteArray& packet) {
                 if (source.uuid() == QBluetoothUuid(kToHost)) {

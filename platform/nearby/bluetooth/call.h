@@ -3,7 +3,7 @@
 #include <QBluetoothDeviceInfo>
 #include <QPointer>
 
-#include "platform/nearby/bluetooth/radio_door.h"
+#include "platform/nearby/bluetooth/radio_source.h"
 #include "platform/nearby/packet_link.h"
 
 namespace parlor::platform {
@@ -13,8 +13,8 @@ class Call : public QObject {
     Q_OBJECT
 
 public:
-    // The link will be the door's child.
-    Call(const QBluetoothDeviceInfo& guest, const QBluetoothAddress& adapter, Door* door);
+    // The link will be the source's child.
+    Call(const QBluetoothDeviceInfo& guest, const QBluetoothAddress& adapter, LinkSource* source);
     ~Call() override;
 
     bool isSettingUp() const { return deadline_.isActive(); }
@@ -29,7 +29,7 @@ private:
     void subscribe();
     void greet();
 
-    Door* door_;
+    LinkSource* source_;
     Controller controller_;
     QPointer<QLowEnergyService> service_;
     QPointer<PacketLink> link_;

@@ -18,9 +18,9 @@ QString identityOf(const QBluetoothDeviceInfo& device) {
     return device.address().isNull() ? device.deviceUuid().toString() : device.address().toString();
 }
 
-class Central : public RadioDoor {
+class Central : public RadioSource {
 public:
-    explicit Central(const QString& adapter) : RadioDoor(BluetoothUse::Seek, adapter) {}
+    explicit Central(const QString& adapter) : RadioSource(BluetoothUse::Seek, adapter) {}
     ~Central() override { stopScanning(); }
 
 private:
@@ -123,7 +123,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Door> bluetoothCentral(const QString& adapter) {
+std::unique_ptr<LinkSource> bluetoothCentral(const QString& adapter) {
     return std::make_unique<Central>(adapter);
 }
 

@@ -5,7 +5,7 @@
 #include <QPointer>
 
 #include "platform/nearby/bluetooth.h"
-#include "platform/nearby/bluetooth/radio_door.h"
+#include "platform/nearby/bluetooth/radio_source.h"
 #include "platform/nearby/packet_link.h"
 
 namespace parlor::platform {
@@ -35,9 +35,9 @@ QLowEnergyServiceData guestService() {
 }
 
 // A controller serves one host and is then replaced, as its services do not survive a disconnect.
-class Peripheral : public RadioDoor {
+class Peripheral : public RadioSource {
 public:
-    explicit Peripheral(const QString& adapter) : RadioDoor(BluetoothUse::Advertise, adapter) {
+    explicit Peripheral(const QString& adapter) : RadioSource(BluetoothUse::Advertise, adapter) {
         restart_.setSingleShot(true);
         connect(&restart_, &QTimer::timeout, this, &Peripheral::halt);
     }
@@ -132,7 +132,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Door> bluetoothPeripheral(const QString& adapter) {
+std::unique_ptr<LinkSource> bluetoothPeripheral(const QString& adapter) {
     return std::make_unique<Peripheral>(adapter);
 }
 

@@ -8,10 +8,11 @@ namespace {
 
 class Announcement : public Service {
 public:
-    Announcement(const Posting& posting, quint16 port) {
+    Announcement(const ServiceRecord& serviceRecord, quint16 port) {
         connect(&request_, &Request::failed, this, &Announcement::setTrouble);
-        request_.start([this, name = serviceName(posting, port).toUtf8(),
-                        text = encodeRecord(recordOf(posting)), port](DNSServiceRef* reference) {
+        request_.start([this, name = serviceName(serviceRecord, port).toUtf8(),
+                        text = encodeRecord(recordOf(serviceRecord)),
+                        port](DNSServiceRef* reference) {
             return DNSServiceRegister(reference, 0, kDNSServiceInterfaceIndexAny, name.constData(),
                                       kServiceType, nullptr, nullptr, qToBigEndian(port),
                                       static_cast<std::uint16_t>(text.size()), text.constData(),
@@ -38,8 +39,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Service> announceTable(const Posting& posting, quint16 port) {
-    return std::make_unique<Announcement>(posting, port);
+std::unique_ptr<Service> announceTable(const ServiceRecord& serviceRecord, quint16 port) {
+    return std::make_unique<Announcement>(serviceRecord, port);
 }
 
 }  // namespace parlor::platform

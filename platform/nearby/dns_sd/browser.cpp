@@ -22,7 +22,7 @@ public:
         });
     }
 
-    QList<Posting> tables() const override { return tables_; }
+    QList<ServiceRecord> tables() const override { return tables_; }
 
 private:
     struct Name {
@@ -66,20 +66,20 @@ private:
     }
 
     void publish() {
-        QList<Posting> heard;
+        QList<ServiceRecord> heard;
         for (const Name& each : names_) {
-            if (const auto posting = each.sighting->posting()) {
-                heard.append(*posting);
+            if (const auto serviceRecord = each.sighting->serviceRecord()) {
+                heard.append(*serviceRecord);
             }
         }
-        const QList<Posting> tables = oneForEachKey(heard);
+        const QList<ServiceRecord> tables = oneForEachKey(heard);
         if (std::exchange(tables_, tables) != tables) {
             emit changed();
         }
     }
 
     std::vector<Name> names_;
-    QList<Posting> tables_;
+    QList<ServiceRecord> tables_;
     QTimer publishing_;
     Request request_;
 };

@@ -39,9 +39,9 @@ Sighting::Sighting(const QByteArray& name, const QByteArray& domain) {
     });
 }
 
-std::optional<Posting> Sighting::posting() const {
-    auto posting = postingFrom(record_);
-    if (!posting || port_ == 0) {
+std::optional<ServiceRecord> Sighting::serviceRecord() const {
+    auto serviceRecord = serviceRecordFrom(record_);
+    if (!serviceRecord || port_ == 0) {
         return std::nullopt;
     }
     QList<QHostAddress> all;
@@ -52,9 +52,9 @@ std::optional<Posting> Sighting::posting() const {
         return !address.isLinkLocal() && !address.isLoopback();
     });
     for (const QHostAddress& address : std::as_const(all)) {
-        posting->addresses.append({address.toString(), port_});
+        serviceRecord->addresses.append({address.toString(), port_});
     }
-    return all.isEmpty() ? std::nullopt : posting;
+    return all.isEmpty() ? std::nullopt : serviceRecord;
 }
 
 std::unique_ptr<Sighting::Lookup> Sighting::lookUp(std::uint16_t type) {

@@ -16,7 +16,7 @@ public:
     Sighting(const QByteArray& name, const QByteArray& domain);
 
     // Nothing until there is an address to call.
-    std::optional<Posting> posting() const;
+    std::optional<ServiceRecord> serviceRecord() const;
 
 signals:
     void changed();

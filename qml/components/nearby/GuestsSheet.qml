@@ -12,7 +12,7 @@ Sheet {
         onConfirmed: App.nearby.returnToLobby()
     }
 
-    Knocks {
+    JoinRequests {
         width: parent.width
     }
 

@@ -8,7 +8,7 @@ Pressable {
 
     readonly property LobbyView lobby: App.nearby.lobby
     readonly property bool lulled: lobby.lull !== "" && !App.table.busy
-    readonly property string urgent: lobby.holdUp || (lobby.knocks.count > 0 ? qsTr("Someone asks to join") : "")
+    readonly property string urgent: lobby.holdUp || (lobby.joinRequests.count > 0 ? qsTr("Someone asks to join") : "")
 
     objectName: "holdUp"
     visible: App.nearby.active && text !== ""

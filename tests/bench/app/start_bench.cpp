@@ -2,7 +2,7 @@
 #include <QProcess>
 #include <QThread>
 
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "tests/bench/app/figures.h"
 #include "tests/ui/harness/touch_play.h"
 

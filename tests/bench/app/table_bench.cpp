@@ -2,7 +2,7 @@
 #include <QTest>
 #include <ctime>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/bench/app/figures.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/harness/stir_counter.h"
@@ -48,7 +48,7 @@ bool anExpertIsThinking() {
         QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     return std::any_of(threads.begin(), threads.end(), [](const QString& thread) {
         QFile stat("/proc/self/task/" + thread + "/stat");
-        return stat.open(QIODevice::ReadOnly) && stat.readAll().contains("(Thinker) R");
+        return stat.open(QIODevice::ReadOnly) && stat.readAll().contains("(SearchPool) R");
     });
 }
 

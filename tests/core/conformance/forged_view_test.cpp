@@ -39,7 +39,7 @@ void forge(View& view, const Game& game, const View& earlier, Random& random) {
 TEST_P(ForgedView, NoTrueViewIsTakenForOne) {
     forRandomPositions(info(), [](Game& game, Random& /*random*/) {
         for (Seat seat = kOnlooker; seat < game.table().players; ++seat) {
-            ASSERT_TRUE(Game::couldGive(game.view(seat))) << "seat " << seat;
+            ASSERT_TRUE(Game::isValidView(game.view(seat))) << "seat " << seat;
         }
     });
 }
@@ -54,7 +54,7 @@ TEST_P(ForgedView, IsRefusedOrElseEveryLevelOfBotAnswersIt) {
             earlier = view;
         }
         forge(view, game, earlier, random);
-        if (!Game::couldGive(view)) {
+        if (!Game::isValidView(view)) {
             ++refused;
             return;
         }

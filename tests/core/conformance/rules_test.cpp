@@ -1,6 +1,6 @@
 #include "core/match/match.h"
-#include "core/match/save.h"
 #include "core/match/simulation.h"
+#include "core/storage/save.h"
 #include "tests/core/conformance/random_play.h"
 #include "tests/support/each_game.h"
 #include "tests/support/game_queries.h"

@@ -93,19 +93,19 @@ TEST_P(Secrecy, ASharedDeviceAlwaysLetsSomeoneMoveAndNeverSwapsHandsInTheOpen) {
     for (int players = info().minPlayers; players <= info().maxPlayers; ++players) {
         Random random(static_cast<std::uint64_t>(players));
         const auto game = randomGame(info(), players, random);
-        Outlook outlook(game->table().everyone(), *game);
-        Handover handover(outlook);
+        DeviceViews deviceViews(game->table().everyone(), *game);
+        Handover handover(deviceViews);
         int refused = 0;
         for (int step = 0; step < 600 && !game->table().result; ++step) {
-            handover.handOver(outlook);
-            handover.lift(outlook);
+            handover.handOver(deviceViews);
+            handover.lift(deviceViews);
             const Seat before = handover.viewer();
             const Step next = Step::choose(*game, random);
             const bool allowed = !next.move || handover.mayMake(next.seat, *next.move->verb);
             if (allowed) {
                 next.takeIn(*game);
-                outlook.refresh(*game);
-                handover.update(outlook);
+                deviceViews.refresh(*game);
+                handover.update(deviceViews);
             }
             refused = !next.move ? refused : allowed ? 0 : refused + 1;
             ASSERT_LT(refused, 300);

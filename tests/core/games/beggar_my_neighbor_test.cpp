@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "core/table/words.h"
 #include "tests/support/game_queries.h"
 

@@ -1,7 +1,7 @@
 #include "core/games/hearts/hearts.h"
 
-#include "core/match/save.h"
 #include "core/match/simulation.h"
+#include "core/storage/save.h"
 #include "tests/support/test_table.h"
 
 namespace parlor::hearts {

@@ -88,9 +88,9 @@ TEST_F(SpitHandicap, LetsTheOtherPlayerGetThereFirst) {
     ASSERT_EQ(match.play(1, table_.parsed("play 4D 0")), std::nullopt);
     EXPECT_TRUE(match.runUntil(500));
     EXPECT_EQ(topIn(match), "4D");
-    Outlook outlook({0});
-    match.refresh(outlook);
-    EXPECT_EQ(outlook.flights[0], std::nullopt);
+    DeviceViews deviceViews({0});
+    match.refresh(deviceViews);
+    EXPECT_EQ(deviceViews.flights[0], std::nullopt);
 }
 
 TEST_F(SpitHandicap, SlowsABotToo) {

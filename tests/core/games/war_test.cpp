@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "tests/support/game_queries.h"
 
 namespace parlor::war {

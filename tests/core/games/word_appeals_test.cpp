@@ -1,5 +1,5 @@
 #include "core/match/match.h"
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "tests/support/facts.h"
 
 namespace parlor::test {

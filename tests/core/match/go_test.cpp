@@ -11,7 +11,7 @@ public:
     using Stage = Handover::Stage;
 
     PigDevice(const std::vector<std::string>& hands, const std::string& kinds)
-        : match(deal("pig", hands).release(), playersOf(kinds)), handover(outlook()) {
+        : match(deal("pig", hands).release(), playersOf(kinds)), handover(deviceViews()) {
         match.shareDevice(peopleAmong(match.players()));
     }
 
@@ -22,13 +22,13 @@ public:
 
     Refusal play(Seat seat, const std::string& move) {
         Refusal refusal = match.play(seat, parsed(move));
-        handover.update(outlook());
+        handover.update(deviceViews());
         return refusal;
     }
 
     void choose(Seat seat, const std::string& card) {
         EXPECT_EQ(screen(), std::pair(Stage::Curtain, seat));
-        handover.lift(outlook());
+        handover.lift(deviceViews());
         EXPECT_EQ(screen(), std::pair(Stage::Open, seat));
         EXPECT_FALSE(mayTouchNose(seat));
         EXPECT_EQ(play(seat, "pass " + card), std::nullopt);
@@ -37,7 +37,7 @@ public:
     void wait(Millis duration) {
         const Millis end = match.now() + duration;
         while (match.runUntil(end)) {
-            handover.update(outlook());
+            handover.update(deviceViews());
         }
     }
 
@@ -45,8 +45,8 @@ public:
     Handover handover;
 
 private:
-    Outlook outlook() const {
-        Outlook current(peopleAmong(match.players()));
+    DeviceViews deviceViews() const {
+        DeviceViews current(peopleAmong(match.players()));
         match.refresh(current);
         return current;
     }
@@ -137,7 +137,7 @@ TEST(Go, OnePersonWithBotsPassesAtOnce) {
 TEST(Go, AGameResumedInARaceLiesFlat) {
     const auto table = deal("pig", kFirstHasFour);
     table.play(0, "nose");
-    EXPECT_EQ(Handover(Outlook({1, 2}, table.game())).stage(), PigDevice::Stage::Table);
+    EXPECT_EQ(Handover(DeviceViews({1, 2}, table.game())).stage(), PigDevice::Stage::Table);
 }
 
 TEST(Go, TheLastNoseCanStillBeatAHandicappedOne) {

@@ -10,20 +10,20 @@ using Stage = Handover::Stage;
 class SharedDevice {
 public:
     SharedDevice(TestTable table, SeatSet people)
-        : table_(std::move(table)), people_(people), handover_(outlook()) {}
+        : table_(std::move(table)), people_(people), handover_(deviceViews()) {}
 
     Handover* operator->() { return &handover_; }
     std::pair<Stage, Seat> state() const { return {handover_.stage(), handover_.holder()}; }
     const Verb& verb(const std::string& move) const { return *table_.parsed(move).verb; }
-    void lift() { handover_.lift(outlook()); }
-    void handOver() { handover_.handOver(outlook()); }
+    void lift() { handover_.lift(deviceViews()); }
+    void handOver() { handover_.handOver(deviceViews()); }
     void play(Seat seat, const std::string& move) {
         table_.play(seat, move);
-        handover_.update(outlook());
+        handover_.update(deviceViews());
     }
 
 private:
-    Outlook outlook() const { return {people_, table_.game()}; }
+    DeviceViews deviceViews() const { return {people_, table_.game()}; }
 
     TestTable table_;
     SeatSet people_;

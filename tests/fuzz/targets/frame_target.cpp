@@ -7,7 +7,7 @@ namespace {
 
 struct Reading {
     std::vector<std::string> frames{};
-    std::optional<net::Parting> fault{};
+    std::optional<net::DisconnectReason> fault{};
 
     bool operator==(const Reading&) const = default;
 };

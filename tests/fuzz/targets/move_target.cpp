@@ -1,5 +1,5 @@
 #include "core/games/catalogue.h"
-#include "core/match/save.h"
+#include "core/storage/save.h"
 #include "core/table/words.h"
 #include "tests/fuzz/targets/playing.h"
 #include "tests/fuzz/targets/target.h"
@@ -33,7 +33,7 @@ bool tryMove(Game& game, Seat seat, std::string_view text) {
     const auto again = parseMove(game.info().verbs, toString(*move));
     require(again && toString(*again) == toString(*move), "a move reads back as it was written");
 
-    const Standing before = game.table();
+    const PublicState before = game.table();
     if (const auto refusal = game.play(seat, *move)) {
         require(!render(*refusal).empty(), "a refusal is explained");
         require(before == game.table(), "a refused move changes nothing");

@@ -149,17 +149,17 @@ bool runGuest(std::string_view input) {
     for (const std::string& message : framesIn(input)) {
         visitor.tell(message);
         visitor.hear();
-        if (const net::Sitting* sitting = visitor.guest().sitting()) {
-            for (const View& view : sitting->outlook.views) {
-                require(view.players == std::ssize(sitting->players), "every seat has a player");
+        if (const net::RemoteGame* remoteGame = visitor.guest().remoteGame()) {
+            for (const View& view : remoteGame->deviceViews.views) {
+                require(view.players == std::ssize(remoteGame->players), "every seat has a player");
                 readAloud(view);
-                if (Game::couldGive(view)) {
+                if (Game::isValidView(view)) {
                     render(decide(view, Level::Expert, 0, {.playouts = 4}).why);
                 }
             }
         }
     }
-    return visitor.guest().sitting() != nullptr;
+    return visitor.guest().remoteGame() != nullptr;
 }
 
 }  // namespace

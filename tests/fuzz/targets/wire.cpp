@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets/wire.h"
 
-#include "core/match/names.h"
 #include "core/net/protocol_limits.h"
+#include "core/night/names.h"
 
 namespace parlor::fuzz {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 constexpr net::Key kHostEntropy{3};
 constexpr net::Key kGuestEntropy{4};
 
-std::optional<net::Parting> anyone(const net::Key& /*peer*/) {
+std::optional<net::DisconnectReason> anyone(const net::Key& /*peer*/) {
     return std::nullopt;
 }
 

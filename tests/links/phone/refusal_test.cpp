@@ -46,11 +46,11 @@ TEST(Refusal, BluetoothIsAskedForAtItsFirstUseAndOnlyThen) {
         QCoreApplication::processEvents();
         EXPECT_EQ(permit.asks, 0);
 
-        const auto door = (*network.*open)();
+        const auto source = (*network.*open)();
         ASSERT_TRUE(eventually([&] { return permit.prompts == 1; }));
-        EXPECT_EQ(door->trouble(), "");
+        EXPECT_EQ(source->trouble(), "");
         permit.dismiss();
-        EXPECT_THAT(door->trouble().toStdString(), HasSubstr("settings, or play over Wi-Fi"));
+        EXPECT_THAT(source->trouble().toStdString(), HasSubstr("settings, or play over Wi-Fi"));
         EXPECT_EQ(listener->trouble(), "");
 
         const auto again = (*network.*open)();
@@ -61,12 +61,12 @@ TEST(Refusal, BluetoothIsAskedForAtItsFirstUseAndOnlyThen) {
 
 TEST(Refusal, AllowingBluetoothLaterInTheSettingsIsNoticed) {
     RecordedPermit permit;
-    const auto door = platform::systemNetwork()->seekGuests();
+    const auto source = platform::systemNetwork()->seekGuests();
     ASSERT_TRUE(eventually([&] { return permit.prompts == 1; }));
     permit.dismiss();
     permit.allowed = true;
-    // The tests have no radio, which is the next thing that the door finds.
-    EXPECT_TRUE(eventually([&] { return door->trouble().contains("has no Bluetooth"); }));
+    // The tests have no radio, which is the next thing that the source finds.
+    EXPECT_TRUE(eventually([&] { return source->trouble().contains("has no Bluetooth"); }));
     EXPECT_EQ(permit.prompts, 1);
 }
 

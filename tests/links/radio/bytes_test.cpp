@@ -9,28 +9,29 @@
 namespace parlor::test {
 namespace {
 
-// A door, with the links that have come through it.
-struct Doorway {
-    explicit Doorway(std::unique_ptr<platform::Door> opened) : door(std::move(opened)) {
-        QObject::connect(door.get(), &platform::Door::arrived, [this](platform::Link* link) {
-            links.push_back(link);
-            logs.push_back(std::make_unique<LinkLog>(link));
-        });
+// A source, with the links that have come through it.
+struct Arrivals {
+    explicit Arrivals(std::unique_ptr<platform::LinkSource> opened) : source(std::move(opened)) {
+        QObject::connect(source.get(), &platform::LinkSource::arrived,
+                         [this](platform::Link* link) {
+                             links.push_back(link);
+                             logs.push_back(std::make_unique<LinkLog>(link));
+                         });
     }
 
     bool gets(std::size_t count) const {
         return eventually([&] { return links.size() == count; });
     }
     bool says(const QString& trouble) const {
-        return eventually([&] { return door->trouble() == trouble; });
+        return eventually([&] { return source->trouble() == trouble; });
     }
 
-    std::unique_ptr<platform::Door> door;
+    std::unique_ptr<platform::LinkSource> source;
     std::vector<platform::Link*> links;
     std::vector<std::unique_ptr<LinkLog>> logs;
 };
 
-void expectBytesBothWays(const Doorway& host, const Doorway& guest, const QByteArray& word) {
+void expectBytesBothWays(const Arrivals& host, const Arrivals& guest, const QByteArray& word) {
     const QByteArray down = ("to " + word).repeated(2000);
     const QByteArray up = ("from " + word).repeated(500);
     host.links.back()->send(down);
@@ -46,13 +47,13 @@ void power(int adapter, const QString& state) {
 }
 
 TEST(Radio, EachOfTwoGuestsGetsOnlyItsOwnBytes) {
-    const Doorway host(platform::systemNetwork(kHostAdapter)->seekGuests());
-    const Doorway first(platform::systemNetwork(kFirstAdapter)->awaitHosts());
+    const Arrivals host(platform::systemNetwork(kHostAdapter)->seekGuests());
+    const Arrivals first(platform::systemNetwork(kFirstAdapter)->awaitHosts());
     ASSERT_TRUE(host.gets(1) && first.gets(1));
     expectBytesBothWays(host, first, "first");
 
     first.logs[0]->bytes.clear();
-    const Doorway second(platform::systemNetwork(kSecondAdapter)->awaitHosts());
+    const Arrivals second(platform::systemNetwork(kSecondAdapter)->awaitHosts());
     ASSERT_TRUE(host.gets(2) && second.gets(1));
     expectBytesBothWays(host, second, "second");
     host.links[0]->send("still here");
@@ -60,8 +61,8 @@ TEST(Radio, EachOfTwoGuestsGetsOnlyItsOwnBytes) {
 }
 
 TEST(Radio, TheHostCallsAgainWhoeverHungUp) {
-    const Doorway host(platform::systemNetwork(kHostAdapter)->seekGuests());
-    const Doorway guest(platform::systemNetwork(kFirstAdapter)->awaitHosts());
+    const Arrivals host(platform::systemNetwork(kHostAdapter)->seekGuests());
+    const Arrivals guest(platform::systemNetwork(kFirstAdapter)->awaitHosts());
     std::size_t calls = 1;
     ASSERT_TRUE(host.gets(calls) && guest.gets(calls));
     for (const auto& [leaving, left] : {std::pair{&host, &guest}, std::pair{&guest, &host}}) {
@@ -77,14 +78,14 @@ TEST(Radio, TheHostCallsAgainWhoeverHungUp) {
 }
 
 TEST(Radio, SaysWhenItIsOffAndRecoversWhenItIsOn) {
-    const Doorway missing(platform::systemNetwork("00:11:22:33:44:55")->seekGuests());
+    const Arrivals missing(platform::systemNetwork("00:11:22:33:44:55")->seekGuests());
     EXPECT_TRUE(missing.says("There is no Bluetooth adapter 00:11:22:33:44:55."));
 
-    const Doorway host(platform::systemNetwork(kHostAdapter)->seekGuests());
-    const Doorway guest(platform::systemNetwork(kFirstAdapter)->awaitHosts());
+    const Arrivals host(platform::systemNetwork(kHostAdapter)->seekGuests());
+    const Arrivals guest(platform::systemNetwork(kFirstAdapter)->awaitHosts());
     ASSERT_TRUE(host.gets(1) && guest.gets(1));
     for (const int adapter : {0, 1}) {
-        const Doorway& side = adapter == 0 ? host : guest;
+        const Arrivals& side = adapter == 0 ? host : guest;
         power(adapter, "off");
         EXPECT_TRUE(side.says("Bluetooth is turned off."));
         power(adapter, "on");

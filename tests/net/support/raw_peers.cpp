@@ -1,6 +1,6 @@
 #include "tests/net/support/raw_peers.h"
 
-#include "core/match/file_bodies.h"
+#include "core/storage/file_bodies.h"
 #include "tests/net/support/sim_room.h"
 #include "tests/support/people.h"
 
@@ -12,7 +12,7 @@ net::Key keyOf(std::uint64_t seed) {
     return keyFrom(random);
 }
 
-std::optional<net::Parting> anyone(const net::Key& /*peer*/) {
+std::optional<net::DisconnectReason> anyone(const net::Key& /*peer*/) {
     return std::nullopt;
 }
 
@@ -36,10 +36,10 @@ void RawGuest::listen() {
     }
     while (const auto bytes = channel_.next()) {
         if (heard.emplace_back().ParseFromString(*bytes) && heard.back().has_farewell()) {
-            parting = net::partingFrom(heard.back().farewell().reason());
+            disconnectReason = net::disconnectReasonFrom(heard.back().farewell().reason());
         }
     }
-    parting = parting ? parting : channel_.fault();
+    disconnectReason = disconnectReason ? disconnectReason : channel_.fault();
 }
 
 void RawGuest::sendBytes(std::string_view bytes) {
@@ -87,11 +87,12 @@ void RawHost::send(const pb::FromHost& message) {
 }
 
 void RawHost::show(const Game& game, const std::function<void(pb::FromHost&)>& forge) {
-    const net::Sitting sitting{
-        .deal = 1, .players = numberedPlayers(game.table().players), .outlook = Outlook({0}, game)};
-    auto messages = net::Feed().news(sitting, true);
+    const net::RemoteGame remoteGame{.deal = 1,
+                                     .players = numberedPlayers(game.table().players),
+                                     .deviceViews = DeviceViews({0}, game)};
+    auto messages = net::DeltaWriter().news(remoteGame, true);
     messages.emplace(messages.begin())->mutable_welcome();
-    net::Lobby lobby = lobbyOf(std::string(game.info().id), sitting.players);
+    net::Lobby lobby = lobbyOf(std::string(game.info().id), remoteGame.players);
     lobby.playing = true;
     write(lobby, *messages.emplace_back().mutable_lobby());
     for (auto& message : messages) {

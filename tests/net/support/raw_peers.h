@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/net/feed.h"
+#include "core/net/delta_writer.h"
 #include "core/net/guest.h"
 #include "core/net/host.h"
 #include "core/proto/net.pb.h"
@@ -20,7 +20,7 @@ public:
     void listen();
 
     std::vector<pb::FromHost> heard;
-    std::optional<net::Parting> parting;
+    std::optional<net::DisconnectReason> disconnectReason;
     bool hungUp = false;
 
 private:

@@ -13,7 +13,7 @@ SeatedRoom::SeatedRoom(const std::string& game, const std::vector<Lag>& lags, st
                     refusals[seat].push_back(render(refusal));
                 }
                 if (news.tableChanged && onView) {
-                    onView(seat, guest.sitting()->outlook.common());
+                    onView(seat, guest.remoteGame()->deviceViews.common());
                 }
             };
         EXPECT_TRUE(runUntil([&] { return allSeated(); }));
@@ -30,7 +30,7 @@ void SeatedRoom::deal(TestTable table, int raceTime) {
 void SeatedRoom::send(Seat seat, const std::string& move, Seat as) {
     act(at(seat), [&](net::Guest& guest) {
         guest.play(as == kNobody ? seat : as,
-                   *parseMove(guest.sitting()->outlook.common().info->verbs, move));
+                   *parseMove(guest.remoteGame()->deviceViews.common().info->verbs, move));
     });
 }
 

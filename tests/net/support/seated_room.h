@@ -14,7 +14,7 @@ public:
     SeatedRoom(const std::string& game, const std::vector<Lag>& lags, std::uint64_t seed = 1);
 
     Device& at(Seat seat) { return devices()[static_cast<std::size_t>(seat)]; }
-    const net::Sitting& sitting(Seat seat) { return *at(seat).guest->sitting(); }
+    const net::RemoteGame& remoteGame(Seat seat) { return *at(seat).guest->remoteGame(); }
     // Waits until every guest has the game.
     void deal(TestTable table, int raceTime = 1);
     // Sends the move from that seat's device, for `as` if given.

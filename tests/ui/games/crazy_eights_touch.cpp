@@ -1,4 +1,4 @@
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/crazy_eights/crazy_eights.h"
 #include "tests/ui/harness/touch_play.h"
 

@@ -162,7 +162,7 @@ TEST_F(SlapjackTable, APauseHidesTheJackAndPlayResumesWithACountdown) {
     turnTheJack();
     phone_.pressBack();
     const quint64 pausedAt = Phone::touchClock();
-    EXPECT_NE(phone_.find("veil"), nullptr);
+    EXPECT_NE(phone_.find("pauseOverlay"), nullptr);
     EXPECT_EQ(phone_.find("game")->opacity(), 0);
 
     QList<int> counted;
@@ -194,7 +194,7 @@ TEST_F(SlapjackTable, ASavedRaceResumesWithACountdown) {
     phone_.launch();
     phone_.tap("continue-slapjack");
     EXPECT_GT(phone_.table().countdown(), 0);
-    EXPECT_NE(phone_.find("veil"), nullptr);
+    EXPECT_NE(phone_.find("pauseOverlay"), nullptr);
 }
 
 TEST(SlapjackCrowd, EightPeopleSlapAtOnceEachFromTheirOwnEdge) {

@@ -1,7 +1,7 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/spit/spit.h"
 #include "tests/ui/harness/touch_play.h"
 
@@ -158,7 +158,7 @@ TEST_F(SpitTable, TheBackgroundStopsTheBotAndPlayResumesWithACountdown) {
     phone_.resume(start("spit players=2").game(), playersOf("pb"));
     phone_.setInForeground(false);
     const int events = phone_.table().view().eventCount;
-    EXPECT_NE(phone_.find("veil"), nullptr);
+    EXPECT_NE(phone_.find("pauseOverlay"), nullptr);
     QTest::qWait(200);
     phone_.setInForeground(true);
     EXPECT_EQ(phone_.table().countdown(), 3);

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/word_lightning/word_lightning.h"
 #include "tests/ui/harness/touch_play.h"
 

@@ -52,7 +52,7 @@ QStringList contrastFaults(Phone& phone) {
     });
     // What is held up for a moment hides whatever lies under it.
     marks.removeIf([&, panel = phone.find("showcasePanel")](const QQuickItem* item) {
-        return panel != nullptr && !isPassing(item) &&
+        return panel != nullptr && !isTransient(item) &&
                app::areaOf(*panel).intersects(app::areaOf(*item));
     });
     QList<double> opacities;

@@ -1,4 +1,5 @@
 #include "tests/ui/harness/family_files.h"
+#include "core/games/catalogue.h"
 #include "tests/support/people.h"
 
 namespace parlor::test {

@@ -15,7 +15,7 @@ const QQuickItem* cardOf(const QQuickItem* item) {
     return enclosing(item, [](const QQuickItem& at) { return at.objectName() == "card"; });
 }
 
-bool isPassing(const QQuickItem* item) {
+bool isTransient(const QQuickItem* item) {
     return enclosing(item, [](const QQuickItem& at) {
                return app::roleOf(at) == QAccessible::AlertMessage;
            }) != nullptr;

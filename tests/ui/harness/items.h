@@ -18,7 +18,7 @@ const QQuickItem* enclosing(const QQuickItem* item, Test test) {
 // Null unless the item is part of a card on the table.
 const QQuickItem* cardOf(const QQuickItem* item);
 // A call or a bubble, which lies over the table for a moment.
-bool isPassing(const QQuickItem* item);
+bool isTransient(const QQuickItem* item);
 bool isWords(const QQuickItem* item);
 QString describe(const QQuickItem* item);
 // Where the letters are, less the room above and below a line.

@@ -56,8 +56,8 @@ void checkTexts(const std::vector<Placed>& texts, QStringList& faults) {
         } else if (!text->reachable) {
             faults.append(describe(item) + " is outside the safe area");
         }
-        for (auto under = texts.begin(); under != text && !isPassing(item); ++under) {
-            if (overlap(under->shown, text->shown) && !isPassing(under->item)) {
+        for (auto under = texts.begin(); under != text && !isTransient(item); ++under) {
+            if (overlap(under->shown, text->shown) && !isTransient(under->item)) {
                 faults.append(describe(item) + " runs into " + describe(under->item));
             }
         }

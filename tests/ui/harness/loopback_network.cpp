@@ -9,7 +9,7 @@ namespace {
 constexpr const char* kLoopback = "127.0.0.1";
 
 struct Airwaves {
-    QList<platform::Posting> postings;
+    QList<platform::ServiceRecord> records;
     QList<QPointer<platform::Browser>> browsers;
 
     void tell() const {
@@ -37,18 +37,19 @@ public:
 
 class Announcement : public platform::Service {
 public:
-    Announcement(platform::Posting posting, const QString& trouble) : posting_(std::move(posting)) {
+    Announcement(platform::ServiceRecord record, const QString& trouble)
+        : record_(std::move(record)) {
         setTrouble(trouble);
-        airwaves().postings.append(posting_);
+        airwaves().records.append(record_);
         airwaves().tell();
     }
     ~Announcement() override {
-        airwaves().postings.removeOne(posting_);
+        airwaves().records.removeOne(record_);
         airwaves().tell();
     }
 
 private:
-    platform::Posting posting_;
+    platform::ServiceRecord record_;
 };
 
 class Overhearing : public platform::Browser {
@@ -58,12 +59,12 @@ public:
         airwaves().browsers.append(this);
         airwaves().tell();
     }
-    QList<platform::Posting> tables() const override {
-        return trouble().isEmpty() ? airwaves().postings : QList<platform::Posting>();
+    QList<platform::ServiceRecord> tables() const override {
+        return trouble().isEmpty() ? airwaves().records : QList<platform::ServiceRecord>();
     }
 };
 
-class NoRadio : public platform::Door {
+class NoRadio : public platform::LinkSource {
 public:
     explicit NoRadio(const QString& trouble) { setTrouble(trouble); }
 };
@@ -85,9 +86,9 @@ std::unique_ptr<platform::Link> LoopbackNetwork::dial(const platform::Address& a
     return real_->dial(address);
 }
 
-std::unique_ptr<platform::Service> LoopbackNetwork::announce(const platform::Posting& posting,
+std::unique_ptr<platform::Service> LoopbackNetwork::announce(const platform::ServiceRecord& record,
                                                              quint16 port) {
-    platform::Posting heard = posting;
+    platform::ServiceRecord heard = record;
     heard.addresses = {{kLoopback, port}};
     return std::make_unique<Announcement>(heard, discoveryTrouble);
 }
@@ -96,7 +97,7 @@ std::unique_ptr<platform::Browser> LoopbackNetwork::browse() {
     return std::make_unique<Overhearing>(discoveryTrouble);
 }
 
-std::unique_ptr<platform::Door> LoopbackNetwork::seekGuests() {
+std::unique_ptr<platform::LinkSource> LoopbackNetwork::seekGuests() {
     return std::make_unique<NoRadio>(radioTrouble);
 }
 

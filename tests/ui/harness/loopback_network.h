@@ -10,11 +10,11 @@ class LoopbackNetwork : public platform::Network {
 public:
     std::unique_ptr<platform::Listener> listen(const platform::Address& address) override;
     std::unique_ptr<platform::Link> dial(const platform::Address& address) override;
-    std::unique_ptr<platform::Service> announce(const platform::Posting& posting,
+    std::unique_ptr<platform::Service> announce(const platform::ServiceRecord& record,
                                                 quint16 port) override;
     std::unique_ptr<platform::Browser> browse() override;
-    std::unique_ptr<platform::Door> seekGuests() override;
-    std::unique_ptr<platform::Door> awaitHosts() override { return seekGuests(); }
+    std::unique_ptr<platform::LinkSource> seekGuests() override;
+    std::unique_ptr<platform::LinkSource> awaitHosts() override { return seekGuests(); }
 
     // What the services that are started from now on complain of. Troubled discovery finds nothing.
     QString discoveryTrouble;

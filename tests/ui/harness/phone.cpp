@@ -5,7 +5,7 @@
 #include <QTest>
 
 #include "app/input/reach.h"
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/ui/harness/own_types.h"
 
 namespace parlor::test {

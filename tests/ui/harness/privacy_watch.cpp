@@ -5,7 +5,7 @@
 #include <QMetaProperty>
 #include <QRegularExpression>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 
 namespace parlor::test {
 namespace {

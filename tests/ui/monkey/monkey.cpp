@@ -5,7 +5,7 @@
 #include <QTest>
 #include <set>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 #include "core/match/match.h"
 #include "tests/ui/harness/touch_play.h"

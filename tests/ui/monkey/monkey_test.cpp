@@ -3,7 +3,7 @@
 #include <QQmlComponent>
 #include <csignal>
 
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 
 namespace parlor::test {

@@ -1,4 +1,4 @@
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "core/games/catalogue.h"
 #include "tests/ui/harness/family_files.h"
 #include "tests/ui/shots/camera.h"

@@ -1,4 +1,4 @@
-#include "app/shell/wording.h"
+#include "app/text/wording.h"
 #include "tests/support/each_game.h"
 #include "tests/ui/shots/camera.h"
 

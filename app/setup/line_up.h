@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "core/table/player.h"
+
+// Filling a table's seats with players whom nobody has named yet.
+namespace parlor::app {
+
+// "Player 2" for a person, "Otto" for a bot.
+std::string unusedName(const Players& players, bool person);
+// Whether the name is still one of those.
+bool hasGivenName(const Player& player);
+// A bot gives up such a name to a person.
+void renameNamesakeBots(Players& players);
+// Whether another seat has that name, and would keep it.
+bool isNameTaken(const Players& players, Seat seat, std::string_view name);
+
+void seatAnother(Players& players, bool person);
+// Adds or removes bots alone, so too many people stay too many.
+void fitByBots(Players& players, int size);
+// May be kNobody.
+Seat lastBotOf(const Players& players);
+
+}  // namespace parlor::app
