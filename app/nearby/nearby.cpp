@@ -2,7 +2,6 @@
 
 #include "app/text/wording.h"
 
-// Finding a table, sitting at it and leaving it.
 namespace parlor::app {
 
 Nearby::Nearby(const Environment& environment, Store& store, Preferences& preferences, SetUp& setUp,
@@ -15,11 +14,12 @@ Nearby::Nearby(const Environment& environment, Store& store, Preferences& prefer
       table_(table),
       files_(environment.dataFolder),
       goodbye_(*environment.network, files_),
-      list_(*environment.network, this) {
+      list_(*environment.network, this),
+      hosting_(environment, preferences, setUp, files_, this) {
     connect(&files_, &NearbyFiles::trouble, this,
             [this](const QString& text) { emit trouble(tr("Nearby play"), text); });
     connect(&list_, &TableList::changed, this, &Nearby::publish);
-    connect(&setUp_, &SetUp::changed, this, &Nearby::followSetUp);
+    connect(&hosting_, &Hosting::changed, this, &Nearby::publish);
     connect(&preferences_, &Preferences::languageChanged, this, [this] {
         lobby_.forget();
         publish();
@@ -81,6 +81,25 @@ bool Nearby::joinAt(const QString& typed) {
     return address.has_value();
 }
 
+void Nearby::host() {
+    const auto table = files_.hostedTable();
+    if (table && place_ == Place::Finder && tableAlone_ &&
+        !seatsAt(table->lobby.players, kHostDevice).empty()) {
+        emit trouble(tableNameOf(table->lobby.hostName),
+                     tr("Someone plays from this device at that table, so it would show their "
+                        "cards. Turn off “Be the table” to reopen it."));
+        return;
+    }
+    const Players party = settleParty();
+    table ? hosting_.reopen(*table) : hosting_.open(party);
+    sit({.hostName = ownHost()->lobby().hostName}, std::nullopt, false,
+        {.own = [station = hosting_.station()] { return station->ownLink(); }});
+}
+
+const net::Host* Nearby::ownHost() const {
+    return hosting() ? &hosting_.station()->host() : nullptr;
+}
+
 void Nearby::returnToSeat() {
     auto ticket = files_.ticket();
     if (!ticket) {
@@ -100,7 +119,7 @@ void Nearby::sit(const net::Ticket& ticket, std::optional<net::Key> host, bool r
                  GuestStation::Routes routes) {
     ticket_ = ticket;
     storedTicket_.reset();
-    if (!host_) {
+    if (!hosting()) {
         goodbye_.pause();
     }
     const net::Guest::Options options{.identity = files_.identity(),
@@ -130,11 +149,12 @@ void Nearby::followGuest(const net::Guest::News& news) {
         table_.open(std::move(runner),
                     news.fresh ? TableSession::Opening::NewGame : TableSession::Opening::Resumed);
         moveTo(Place::Table);
-    } else if (place_ == Place::Table && (host_ ? host_->host().lobby() : *guest.lobby()).playing) {
+    } else if (place_ == Place::Table &&
+               (hosting() ? ownHost()->lobby() : *guest.lobby()).playing) {
         runner_->follow(news);
     } else {
         // A host that has dealt waits for its own seat as any guest does.
-        moveTo(host_ && (place_ == Place::HostsLobby || !host_->host().lobby().playing)
+        moveTo(hosting() && (place_ == Place::HostsLobby || !ownHost()->lobby().playing)
                    ? Place::HostsLobby
                    : Place::GuestsLobby);
     }
@@ -142,7 +162,7 @@ void Nearby::followGuest(const net::Guest::News& news) {
 
 void Nearby::keepTicket() {
     const net::Guest& guest = guest_->guest();
-    if (host_ || guest.stage() != net::Guest::Stage::Seated || guest.lobby() == nullptr) {
+    if (hosting() || guest.stage() != net::Guest::Stage::Seated || guest.lobby() == nullptr) {
         return;
     }
     ticket_.host = *guest.hostKey();
@@ -156,7 +176,7 @@ void Nearby::keepTicket() {
 }
 
 Players Nearby::ownPeople() {
-    const Match* match = host_ ? host_->host().match() : nullptr;
+    const Match* match = hosting() ? ownHost()->match() : nullptr;
     Players people = match != nullptr ? match->players() : ticket_.people;
     std::erase_if(people, [](const Player& one) { return one.bot || one.device != kHostDevice; });
     for (Player& person : people) {
@@ -196,17 +216,12 @@ void Nearby::end(bool forGood) {
     GuestStation* guest = guest_.release();
     guest->disconnect(this);
     guest->setParent(this);
-    if (host_ && forGood) {
-        HostStation* host = host_.release();
-        host->disconnect(this);
-        host->setParent(this);
-        connect(host, &HostStation::finished, host, &QObject::deleteLater);
-        host->close();
+    if (hosting() && forGood) {
+        hosting_.close();
         keptTable_.reset();
-    } else if (host_) {
-        keptTable_ = host_->host().lobby().hostName;
-        host_->setAside();
-        host_.reset();
+    } else if (hosting()) {
+        keptTable_ = ownHost()->lobby().hostName;
+        hosting_.setAside();
     } else if (storedTicket_ && forGood) {
         if (guest->guest().stage() != net::Guest::Stage::Gone) {
             goodbye_.say(*storedTicket_);
@@ -234,11 +249,11 @@ void Nearby::moveTo(Place place) {
 
 void Nearby::publish() {
     if (guest_) {
-        lobby_.show(*guest_, host_.get(), ticket_.hostName);
+        lobby_.show(*guest_, hosting_.station(), ticket_.hostName);
     }
-    const QStringList troubles = host_    ? host_->troubles()
-                                 : guest_ ? guest_->troubles()
-                                          : list_.troubles();
+    const QStringList troubles = hosting() ? hosting_.station()->troubles()
+                                 : guest_  ? guest_->troubles()
+                                           : list_.troubles();
     if (std::exchange(troubles_, troubles) != troubles) {
         emit changed();
     }

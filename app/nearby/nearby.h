@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/nearby/hosting.h"
 #include "app/nearby/lobby_view.h"
 #include "app/nearby/table_list.h"
 #include "app/settings/environment.h"
@@ -31,6 +32,7 @@ class Nearby : public QObject {
     Q_PROPERTY(bool tableAlone MEMBER tableAlone_ NOTIFY changed)
     // name, gameId, note
     Q_PROPERTY(parlor::app::RowModel* tables READ tables CONSTANT)
+    Q_PROPERTY(parlor::app::Hosting* hostControls READ hostControls CONSTANT)
     Q_PROPERTY(parlor::app::LobbyView* lobby READ lobby CONSTANT)
 
 public:
@@ -41,11 +43,12 @@ public:
     ~Nearby() override;
 
     bool active() const { return guest_ != nullptr; }
-    bool hosting() const { return host_ != nullptr; }
+    bool hosting() const { return hosting_.station() != nullptr; }
     QString keptTable() const { return keptTable_ ? tableNameOf(*keptTable_) : QString(); }
     QString keptSeat() const { return keptSeat_ ? tableNameOf(*keptSeat_) : QString(); }
     bool hasPlace() const { return hosting() || storedTicket_; }
     RowModel* tables() { return list_.rows(); }
+    Hosting* hostControls() { return &hosting_; }
     LobbyView* lobby() { return &lobby_; }
     // A guest's, or null.
     const net::Lobby* lobbyJoined() const { return guest_ ? guest_->guest().lobby() : nullptr; }
@@ -69,17 +72,6 @@ public:
 
     Q_INVOKABLE void setReady(bool ready);
 
-    // These are the host's.
-    Q_INVOKABLE void admit(int link);
-    Q_INVOKABLE void decline(int link);
-    Q_INVOKABLE void remove(int device);
-    Q_INVOKABLE void handToBot(int device);
-    Q_INVOKABLE void changeGame(const QString& gameId);
-    // If the lobby's game cannot start as it is, goes to the lobby. Without an `opener`, one is
-    // drawn.
-    void deal(std::optional<Seat> opener = {});
-    Q_INVOKABLE void returnToLobby();
-
 signals:
     void changed();
     void moved(parlor::app::Nearby::Place place);
@@ -94,9 +86,8 @@ private:
     void keepTicket();
     // This device's people at the game on the table, as the roster has them now.
     Players ownPeople();
-    void followHost();
-    void followSetUp();
-    void act(const std::function<void(net::Host&)>& action);
+    // The host of the table that this device hosts; null if there is none.
+    const net::Host* ownHost() const;
     void end(bool forGood);
     void moveTo(Place place);
     void publish();
@@ -111,7 +102,7 @@ private:
     TableList list_;
     LobbyView lobby_{this};
 
-    std::unique_ptr<HostStation> host_;
+    Hosting hosting_;
     std::unique_ptr<GuestStation> guest_;
     QPointer<GuestRunner> runner_;
     // A guest's, as it is to be stored, and as it has been.

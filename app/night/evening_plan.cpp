@@ -22,7 +22,7 @@ void EveningPlan::open() {
 }
 
 void EveningPlan::close() {
-    disconnect(following_);
+    disconnect(std::exchange(following_, {}));
 }
 
 Evening EveningPlan::evening() const {

@@ -23,6 +23,7 @@ public:
     // Starts from a shuffle, and follows the company until it is closed.
     void open();
     void close();
+    bool isOpen() const { return static_cast<bool>(following_); }
     Evening evening() const;
 
     RowModel* games() { return &games_; }

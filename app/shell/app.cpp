@@ -24,6 +24,14 @@ App::App(Environment environment)
     scorekeeper_ = new Scorekeeper(store_, *table_, this);
     night_ = new GameNight(store_, *scorekeeper_, this);
     plan_ = new EveningPlan(setUp_, environment_.newSeed, this);
+    evening_ = new EveningFlow(environment_, *preferences_, setUp_, *plan_, *night_, this);
+    connect(evening_, &EveningFlow::needsPlan, this, [this] { leaveFor(PlanScreen); });
+    connect(evening_, &EveningFlow::needsLeaderboard, this, [this] { leaveFor(EveningScreen); });
+    connect(evening_, &EveningFlow::needsTable, this,
+            [this](SavedGame* game, TableSession::Opening opening) {
+                open(std::move(*game), opening, Store::Slot::Evening);
+            });
+    connect(evening_, &EveningFlow::ended, this, &App::goHome);
     players_ = new PlayersPage(store_, *preferences_, *scorekeeper_, this);
     connect(table_, &TableSession::opened, this, &App::followTable);
     connect(table_, &TableSession::advanced, this, &App::keepScore);
@@ -150,7 +158,7 @@ void App::choose(const QString& gameId) {
 
 void App::deal() {
     if (nearby_->hosting()) {
-        return nearby_->deal();
+        return nearby_->hostControls()->deal();
     }
     start(setUp_.info(), setUp_.players(), setUp_.rules(),
           environment_.drawOpener(static_cast<int>(setUp_.players().size())));
@@ -170,7 +178,7 @@ void App::learn() {
 void App::rematch() {
     const View& last = table_->view();
     if (nearby_->hosting()) {
-        return nearby_->deal(last.opener + 1);
+        return nearby_->hostControls()->deal(last.opener + 1);
     }
     start(*last.info, table_->players(), HouseRules(last.rules), last.opener + 1);
 }
@@ -216,6 +224,31 @@ void App::resume(const QString& gameId) {
         shelf_->readSaves();
         show(HomeScreen);
     }
+}
+
+void App::followTable() {
+    using Kind = Scorekeeper::Venue::Kind;
+    std::optional<Scorekeeper::Venue> venue;
+    if (nearby_->active()) {
+        venue = {nearby_->hosting() ? Kind::Hosted : Kind::Joined};
+    } else if (!table_->teaching()) {
+        venue = lastOpened_;
+        // An undo opens the same game again.
+        lastOpened_.fresh = false;
+    }
+    const bool ofEvening = venue && venue->slot == Store::Slot::Evening;
+    night_->follow(ofEvening ? std::optional(venue->deal) : std::nullopt);
+    scorekeeper_->follow(venue);
+}
+
+void App::keepScore(int firstEvent) {
+    scorekeeper_->take(firstEvent);
+    night_->take(table_->view());
+}
+
+void App::openPlayers() {
+    players_->show({});
+    show(PlayersScreen);
 }
 
 }  // namespace parlor::app

@@ -3,8 +3,7 @@
 #include <QQmlEngine>
 
 #include "app/nearby/nearby.h"
-#include "app/night/evening_plan.h"
-#include "app/night/game_night.h"
+#include "app/night/evening_flow.h"
 #include "app/night/players_page.h"
 #include "app/settings/environment.h"
 #include "app/settings/preferences.h"
@@ -33,6 +32,7 @@ class App : public QObject {
     Q_PROPERTY(parlor::app::PlayersPage* players READ players CONSTANT)
     Q_PROPERTY(parlor::app::EveningPlan* plan READ plan CONSTANT)
     Q_PROPERTY(parlor::app::GameNight* night READ night CONSTANT)
+    Q_PROPERTY(parlor::app::EveningFlow* evening READ evening CONSTANT)
     Q_PROPERTY(parlor::app::RowModel* rulesPage READ rulesRows CONSTANT)
     // The oldest trouble that nobody has dismissed; empty if none.
     Q_PROPERTY(QString noticeTitle READ noticeTitle NOTIFY noticeChanged)
@@ -72,6 +72,7 @@ public:
     PlayersPage* players() const { return players_; }
     EveningPlan* plan() const { return plan_; }
     GameNight* night() const { return night_; }
+    EveningFlow* evening() const { return evening_; }
     RowModel* rulesRows() { return &rulesRows_; }
     QString noticeTitle() const { return notices_.value(0).first; }
     QString noticeText() const { return notices_.value(0).second; }
@@ -88,14 +89,6 @@ public:
     Q_INVOKABLE void dismissNotice();
 
     Q_INVOKABLE void openPlayers();
-    // The leaderboard of the evening in progress, or else the plan for a new one.
-    Q_INVOKABLE void openNight();
-    Q_INVOKABLE void startEvening();
-    // Deals the evening's next game, or goes back to it.
-    Q_INVOKABLE void playEvening();
-    Q_INVOKABLE void skipEveningGame();
-    // Goes on to the champion, if there is one and they have not been shown.
-    Q_INVOKABLE void endEvening();
 
 signals:
     void screenChanged();
@@ -128,6 +121,7 @@ private:
     Scorekeeper* scorekeeper_ = nullptr;
     GameNight* night_ = nullptr;
     EveningPlan* plan_ = nullptr;
+    EveningFlow* evening_ = nullptr;
     PlayersPage* players_ = nullptr;
     // The last game on this device alone that was put on the table.
     Scorekeeper::Venue lastOpened_;

@@ -6,26 +6,15 @@
 #include "core/net/peer.h"
 
 namespace parlor::net {
-namespace {
-
-constexpr int kMeetingsAtOnce = 60;
-constexpr int kMeetingsPerSecond = 5;
-
-}  // namespace
 
 Host::Host(Options options, HostedTable table, Millis now)
     : options_(std::move(options)),
       keys_(options_.identity),
       table_(std::move(table)),
-      meetings_(kMeetingsAtOnce, kMeetingsPerSecond),
+      admission_(table_, keys_.open, options_.seats, options_.admitAll),
       now_(now) {
     for (Lobby::Device& guest : table_.lobby.devices) {
         guest.present = false;
-    }
-    if (memberWith(keys_.open) == nullptr) {
-        std::erase_if(table_.members,
-                      [](const auto& member) { return member.device == kHostDevice; });
-        table_.members.push_back({kHostDevice, keys_.open});
     }
     if (!table_.save.empty()) {
         referee_.emplace(std::move(*decodeSave(std::exchange(table_.save, {}))), options_.speed,
@@ -106,7 +95,7 @@ void Host::handle(Peer& peer, const pb::FromGuest& message) {
 
 void Host::play(Peer& peer, const pb::FromGuest& message) {
     const auto& play = message.play();
-    auto& lastMove = memberWith(peer.connection.channel().peer())->lastMove;
+    auto& lastMove = admission_.memberWith(peer.connection.channel().peer())->lastMove;
     const bool repeated = !play.ask_only() && play.number() <= lastMove;
     if (repeated || !referee_ || play.deal() != table_.deal) {
         return peer.connection.send(
@@ -244,6 +233,157 @@ Host::Output Host::takeOutput() {
     std::erase_if(peers_, [](const auto& entry) { return entry.second->connection.ended(); });
     fresh_ = false;
     return output;
+}
+
+void Host::connected(LinkId link) {
+    makeRoomForStranger();
+    const auto gate = [this](const Key& key) {
+        return admission_.mayShakeHands(key, now_) ? std::nullopt
+                                                   : std::optional(DisconnectReason::Busy);
+    };
+    peers_[link] = std::make_unique<Peer>(
+        Peer{Connection(Channel::hosting(keys_, options_.entropy(), notice(), gate), now_)});
+}
+
+// The oldest gives way, so that idle connections cannot keep a returning guest out.
+void Host::makeRoomForStranger() {
+    std::vector<Peer*> strangers;
+    for (const auto& [link, peer] : peers_) {
+        if (!peer->device && !peer->connection.ended()) {
+            strangers.push_back(peer.get());
+        }
+    }
+    if (strangers.size() >= kMostStrangers) {
+        const auto idle = std::find_if(strangers.begin(), strangers.end(),
+                                       [](const Peer* one) { return !one->asksToSeat; });
+        (idle == strangers.end() ? strangers.back() : *idle)
+            ->connection.hangUp(DisconnectReason::Busy);
+    }
+}
+
+void Host::disconnected(LinkId link) {
+    if (const auto found = peers_.find(link); found != peers_.end()) {
+        found->second->connection.lose();
+    }
+}
+
+void Host::join(Peer& peer, const pb::FromGuest& message) {
+    const Key& key = peer.connection.channel().peer();
+    for (const auto& [link, other] : peers_) {
+        if (other.get() != &peer && (other->device || other->asksToSeat) &&
+            other->connection.channel().peer() == key) {
+            other->connection.hangUp(DisconnectReason::Replaced);
+        }
+    }
+    noteDepartures();
+    using Kind = Admission::Decision::Kind;
+    const auto [kind, people, reason] = admission_.consider(key, message);
+    switch (kind) {
+        case Kind::Resume:
+            return welcome(peer, *admission_.memberWith(key));
+        case Kind::Admit:
+            return admit(peer, people);
+        case Kind::AskHost:
+            peer.asksToSeat = people;
+            return;
+        case Kind::Leave:
+            remove(admission_.memberWith(key)->device);
+            break;
+        case Kind::Refuse:
+            break;
+    }
+    peer.connection.hangUp(reason);
+}
+
+std::vector<Host::JoinRequest> Host::joinRequests() const {
+    std::vector<JoinRequest> requests;
+    for (const auto& [link, peer] : peers_) {
+        if (peer->asksToSeat && !peer->connection.ended()) {
+            requests.push_back(
+                {link, *peer->asksToSeat, peer->connection.channel().matchingCards()});
+        }
+    }
+    return requests;
+}
+
+Host::Peer* Host::requesterAt(LinkId link) {
+    const auto found = peers_.find(link);
+    const bool asks =
+        found != peers_.end() && found->second->asksToSeat && !found->second->connection.ended();
+    return asks ? found->second.get() : nullptr;
+}
+
+void Host::admit(LinkId link) {
+    if (Peer* peer = requesterAt(link)) {
+        admit(*peer, *std::exchange(peer->asksToSeat, std::nullopt));
+    }
+}
+
+void Host::decline(LinkId link) {
+    if (Peer* peer = requesterAt(link)) {
+        peer->connection.hangUp(DisconnectReason::Declined);
+    }
+}
+
+void Host::admit(Peer& peer, const Players& people) {
+    const auto* member = admission_.admit(peer.connection.channel().peer(), people);
+    if (member == nullptr) {
+        return peer.connection.hangUp(DisconnectReason::Full);
+    }
+    if (referee_) {
+        const auto hasGone = [&](const Player& player) {
+            return player.device == member->device && seatOf(people, player.id) == kNobody;
+        };
+        referee_->standIn(member->device, seatsOf(match()->players(), hasGone));
+    }
+    unsaved_ = true;
+    welcome(peer, *member);
+}
+
+void Host::welcome(Peer& peer, const HostedTable::Member& member) {
+    peer.device = member.device;
+    pb::FromHost message;
+    message.mutable_welcome()->set_device(member.device);
+    message.mutable_welcome()->set_last_move(member.lastMove);
+    peer.connection.send(message);
+    mark(member.device, &Lobby::Device::present, true);
+    if (referee_) {
+        referee_->arrive(member.device, true);
+    }
+}
+
+void Host::noteDepartures() {
+    for (const auto& [link, peer] : peers_) {
+        if (peer->connection.ended() && peer->device) {
+            mark(*peer->device, &Lobby::Device::present, false);
+            if (referee_) {
+                referee_->depart(*peer->device);
+            }
+            peer->device.reset();
+        }
+    }
+}
+
+void Host::remove(DeviceId device) {
+    if (lobby().device(device) == nullptr) {
+        return;
+    }
+    for (const auto& [link, peer] : peers_) {
+        if (peer->device == device) {
+            peer->connection.hangUp(DisconnectReason::Removed);
+        }
+    }
+    if (referee_) {
+        referee_->handToBot(device, true);
+    }
+    admission_.remove(device);
+    unsaved_ = true;
+}
+
+void Host::close() {
+    for (const auto& [link, peer] : peers_) {
+        peer->connection.hangUp(DisconnectReason::Closed);
+    }
 }
 
 }  // namespace parlor::net

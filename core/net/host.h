@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/net/admission.h"
 #include "core/net/channel.h"
 #include "core/net/referee.h"
 #include "core/net/stored.h"
-#include "core/net/token_bucket.h"
 
 namespace parlor::pb {
 class FromGuest;
@@ -101,16 +101,12 @@ public:
 private:
     struct Peer;
 
-    HostedTable::Member* memberWith(const Key& key);
     Peer* requesterAt(LinkId link);
-    // The number that its device has, or would get.
-    DeviceId deviceOf(const Peer& peer);
-    bool hasRoomFor(const Peer& peer);
     void makeRoomForStranger();
     void handle(Peer& peer, const pb::FromGuest& message);
     void join(Peer& peer, const pb::FromGuest& message);
     void play(Peer& peer, const pb::FromGuest& message);
-    void admit(Peer& peer);
+    void admit(Peer& peer, const Players& people);
     void welcome(Peer& peer, const HostedTable::Member& member);
     void mark(DeviceId device, bool Lobby::Device::*flag, bool value);
     void noteDepartures();
@@ -120,9 +116,9 @@ private:
     KeyPair keys_;
     // Without its save, which the referee holds.
     HostedTable table_;
+    Admission admission_;
     std::optional<Referee> referee_;
     std::map<LinkId, std::unique_ptr<Peer>> peers_;
-    TokenBucket meetings_;
     Millis now_;
     bool unsaved_ = true;
     int savedRevision_ = 0;

@@ -20,7 +20,7 @@ Strip {
         iconName: "trophy"
         name: qsTr("Game night")
         note: App.night.progress
-        onClicked: App.night.underWay ? App.playEvening() : App.openNight()
+        onClicked: App.evening.resume()
     }
 
     ContinueCard {

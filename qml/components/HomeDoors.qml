@@ -23,7 +23,7 @@ GridLayout {
         iconName: "trophy"
         text: qsTr("Game night")
         note: qsTr("Several games, one champion")
-        onClicked: App.openNight()
+        onClicked: App.evening.open()
     }
 
     HomeDoor {

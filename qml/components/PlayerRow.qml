@@ -96,6 +96,6 @@ Item {
         text: qsTr("Remove %1").arg(root.name)
         iconName: "close"
         colour: Theme.muted
-        onClicked: root.device ? App.nearby.remove(root.device) : App.setUp.removePlayer(root.index)
+        onClicked: root.device ? App.nearby.hostControls.remove(root.device) : App.setUp.removePlayer(root.index)
     }
 }

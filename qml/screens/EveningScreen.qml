@@ -11,7 +11,7 @@ BaseScreen {
 
     objectName: "evening"
     sheets: [rules, skipping, ending]
-    onBack: night.over ? App.endEvening() : App.goHome()
+    onBack: night.over ? App.evening.end() : App.goHome()
 
     TopBar {
         id: bar
@@ -103,7 +103,7 @@ BaseScreen {
             text: root.night.over ? qsTr("Done") : qsTr("End")
             primary: root.night.over
             Accessible.name: root.night.over ? text : qsTr("End game night")
-            onClicked: root.night.over ? App.endEvening() : ending.open = true
+            onClicked: root.night.over ? App.evening.end() : ending.open = true
         }
 
         PillButton {
@@ -113,7 +113,7 @@ BaseScreen {
             text: root.night.underWay ? qsTr("Continue") : qsTr("Play %1").arg(App.setUp.gameName)
             iconName: "play"
             primary: true
-            onClicked: App.playEvening()
+            onClicked: App.evening.playNext()
         }
     }
 
@@ -142,7 +142,7 @@ BaseScreen {
         agreeText: qsTr("Skip it")
         onAgreed: {
             page.contentY = 0;
-            App.skipEveningGame();
+            App.evening.skipNext();
         }
     }
 
@@ -155,7 +155,7 @@ BaseScreen {
         agreeText: qsTr("End")
         onAgreed: {
             page.contentY = 0;
-            App.endEvening();
+            App.evening.end();
         }
     }
 }

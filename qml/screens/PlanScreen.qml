@@ -95,7 +95,7 @@ BaseScreen {
             text: qsTr("Play %n game(s)", "", root.plan.chosenCount)
             iconName: "play"
             primary: true
-            onClicked: App.startEvening()
+            onClicked: App.evening.start()
         }
     }
 

@@ -342,7 +342,7 @@ TEST(FinishedEvening, ShowsItsChampionAfterAVisitToNearbyPlay) {
     phone.launch();
     phone.tap("playNearby");
     phone.tap("back");
-    phone.app().openNight();
+    phone.app().evening()->open();
     phone.waitFor("standing");
     EXPECT_EQ(phone.app().setUp()->gameId(), "") << "a party has no picture to ask for";
 }

@@ -140,8 +140,8 @@ TEST_F(StoredFiles, AFlippedBitInTheEveningDoesNotDealItsGameAgain) {
     flipABit(folder_ / "evening");
     phone_.launch();
     dismissNotices();
-    phone_.app().openNight();
-    phone_.app().playEvening();
+    phone_.app().evening()->open();
+    phone_.app().evening()->playNext();
     EXPECT_EQ(phone_.truth().table().botSeed, deal);
 }
 

@@ -24,7 +24,7 @@ Sheet {
                 width: Math.floor((shelf.width + shelf.spacing) / shelf.columns - shelf.spacing)
                 onClicked: {
                     root.open = false;
-                    App.nearby.changeGame(gameId);
+                    App.nearby.hostControls.changeGame(gameId);
                 }
             }
         }

@@ -38,7 +38,7 @@ RowLayout {
         iconName: "bot"
         primary: true
         Accessible.name: qsTr("Let a bot play for %1").arg(root.names)
-        onClicked: App.nearby.handToBot(root.device)
+        onClicked: App.nearby.hostControls.handToBot(root.device)
     }
 
     SureButton {
@@ -50,6 +50,6 @@ RowLayout {
         text: asking ? qsTr("Remove?") : ""
         iconName: asking ? "" : "close"
         Accessible.name: asking ? qsTr("Really remove %1?").arg(root.names) : qsTr("Remove %1").arg(root.names)
-        onConfirmed: App.nearby.remove(root.device)
+        onConfirmed: App.nearby.hostControls.remove(root.device)
     }
 }

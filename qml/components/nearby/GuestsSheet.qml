@@ -9,7 +9,7 @@ Sheet {
     footer: SureButton {
         objectName: "endGame"
         text: asking ? qsTr("End it for everyone?") : qsTr("End this game")
-        onConfirmed: App.nearby.returnToLobby()
+        onConfirmed: App.nearby.hostControls.returnToLobby()
     }
 
     JoinRequests {

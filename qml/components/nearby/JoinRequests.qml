@@ -48,7 +48,7 @@ Column {
                 PillButton {
                     objectName: "decline" + request.index
                     text: qsTr("No")
-                    onClicked: App.nearby.decline(request.link)
+                    onClicked: App.nearby.hostControls.decline(request.link)
                 }
 
                 PillButton {
@@ -56,7 +56,7 @@ Column {
                     text: qsTr("Yes, let in")
                     iconName: "check"
                     primary: true
-                    onClicked: App.nearby.admit(request.link)
+                    onClicked: App.nearby.hostControls.admit(request.link)
                 }
             }
         }

@@ -28,7 +28,7 @@ Sheet {
             objectName: "toLobby"
             visible: App.nearby.hosting
             text: qsTr("Change game")
-            onClicked: App.nearby.returnToLobby()
+            onClicked: App.nearby.hostControls.returnToLobby()
         },
         PillButton {
             objectName: "nextGame"
@@ -36,7 +36,7 @@ Sheet {
             text: App.night.over ? qsTr("Champion") : qsTr("Next game")
             iconName: "trophy"
             primary: true
-            onClicked: App.openNight()
+            onClicked: App.evening.open()
         },
         PillButton {
             objectName: "rematch"

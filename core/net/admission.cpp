@@ -1,0 +1,110 @@
+#include "core/net/admission.h"
+
+#include <algorithm>
+
+#include "core/net/seating.h"
+#include "core/proto/net.pb.h"
+
+namespace parlor::net {
+namespace {
+
+using Kind = Admission::Decision::Kind;
+
+constexpr int kHandshakesAtOnce = 60;
+constexpr int kHandshakesPerSecond = 5;
+
+// Empty unless each has a fit name and an id of their own.
+std::optional<Players> peopleIn(const pb::FromGuest::Join& join) {
+    Players people;
+    for (const auto& written : join.people()) {
+        const auto person = fromMessage(written);
+        if (!person || !isFitName(person->name) || person->id == kNoPerson ||
+            seatOf(people, person->id) != kNobody) {
+            return std::nullopt;
+        }
+        people.push_back({.name = person->name, .colour = person->colour, .id = person->id});
+    }
+    return people;
+}
+
+}  // namespace
+
+Admission::Admission(HostedTable& table, const Key& hostKey, int seats, bool admitAll)
+    : table_(table),
+      seats_(seats),
+      admitAll_(admitAll),
+      handshakes_(kHandshakesAtOnce, kHandshakesPerSecond) {
+    if (memberWith(hostKey) == nullptr) {
+        std::erase_if(table_.members,
+                      [](const auto& member) { return member.device == kHostDevice; });
+        table_.members.push_back({kHostDevice, hostKey});
+    }
+}
+
+HostedTable::Member* Admission::memberWith(const Key& key) const {
+    const auto found = std::find_if(table_.members.begin(), table_.members.end(),
+                                    [&](const auto& member) { return member.key == key; });
+    return found == table_.members.end() ? nullptr : &*found;
+}
+
+DeviceId Admission::deviceOf(const Key& key) const {
+    const auto* member = memberWith(key);
+    return member != nullptr ? member->device : table_.nextDevice;
+}
+
+bool Admission::mayShakeHands(const Key& key, Millis now) {
+    return memberWith(key) != nullptr || handshakes_.spend(now);
+}
+
+Admission::Decision Admission::consider(const Key& key, const pb::FromGuest& message) const {
+    const auto& join = message.join();
+    const bool isMember = memberWith(key) != nullptr;
+    const DeviceId device = deviceOf(key);
+    if (!isMember && (join.returning() || join.leaving())) {
+        return {.reason = DisconnectReason::Forgotten};
+    }
+    if (join.leaving()) {
+        return {.kind = Kind::Leave, .reason = DisconnectReason::Removed};
+    }
+    // A ticket is for the people who were admitted, even if the host knows them by other ids.
+    const bool asBefore =
+        join.returning() && join.people_size() == seatsAt(table_.lobby.players, device).size();
+    if (device == kHostDevice || asBefore) {
+        return {Kind::Resume};
+    }
+    if (join.people_size() > kMaxSeats) {
+        return {.reason = DisconnectReason::Full};
+    }
+    const auto people = peopleIn(join);
+    if (!people || !hasRoomFor(key, *people)) {
+        return {.reason = people ? DisconnectReason::Full : DisconnectReason::BadNames};
+    }
+    const bool nobodyIsNew = isMember && areSeated(table_.lobby, device, *people);
+    return {admitAll_ || nobodyIsNew ? Kind::Admit : Kind::AskHost, *people};
+}
+
+bool Admission::hasRoomFor(const Key& key, const Players& people) const {
+    const Lobby& lobby = table_.lobby;
+    // Those who have chairs keep them, even if the host has since chosen a game for fewer.
+    return (!people.empty() && areSeated(lobby, deviceOf(key), people)) ||
+           net::hasRoomFor(lobby, deviceOf(key), people,
+                           seats_ > 0 ? seats_ : lobby.info->maxPlayers);
+}
+
+const HostedTable::Member* Admission::admit(const Key& key, const Players& people) {
+    if (!hasRoomFor(key, people)) {
+        return nullptr;
+    }
+    if (memberWith(key) == nullptr) {
+        table_.members.push_back({table_.nextDevice++, key});
+    }
+    seat(table_.lobby, deviceOf(key), people);
+    return memberWith(key);
+}
+
+void Admission::remove(DeviceId device) {
+    unseat(table_.lobby, device);
+    std::erase_if(table_.members, [&](const auto& member) { return member.device == device; });
+}
+
+}  // namespace parlor::net

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/net/stored.h"
+#include "core/net/token_bucket.h"
+
+namespace parlor::pb {
+class FromGuest;
+}
+
+namespace parlor::net {
+
+// Decides which devices belong to a hosted table, and who sits at each. It knows a device by its
+// key, and knows nothing of connections or of the game.
+class Admission {
+public:
+    struct Decision {
+        enum class Kind : std::uint8_t {
+            Refuse,
+            // A member takes up the place that it had.
+            Resume,
+            // A member gives up its place.
+            Leave,
+            // It may seat `people` without the host being asked.
+            Admit,
+            AskHost,
+        };
+
+        Kind kind = Kind::Refuse;
+        Players people{};
+        DisconnectReason reason = DisconnectReason::Other;
+    };
+
+    // `seats` is the most people that the table takes; 0 for as many as its game does.
+    Admission(HostedTable& table, const Key& hostKey, int seats, bool admitAll);
+
+    // Null for a stranger.
+    HostedTable::Member* memberWith(const Key& key) const;
+    // Each handshake is one guess at another guest's matching cards, so strangers get few.
+    bool mayShakeHands(const Key& key, Millis now);
+    Decision consider(const Key& key, const pb::FromGuest& message) const;
+
+    // Null if there is no longer room.
+    const HostedTable::Member* admit(const Key& key, const Players& people);
+    void remove(DeviceId device);
+
+private:
+    // The number that the device has, or would get.
+    DeviceId deviceOf(const Key& key) const;
+    bool hasRoomFor(const Key& key, const Players& people) const;
+
+    HostedTable& table_;
+    int seats_;
+    bool admitAll_;
+    TokenBucket handshakes_;
+};
+
+}  // namespace parlor::net
