@@ -129,7 +129,7 @@ Reply loadGame(const Call& call) {
     const std::string name = clipped(call.rest) + " ";
     const auto bytes = platform::readFile(call.rest);
     if (!bytes) {
-        return Failure{name + bytes.error().description};
+        return Failure{name + bytes.error().describe()};
     }
     auto saved = decodeSave(*bytes);
     if (!saved) {

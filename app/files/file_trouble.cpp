@@ -9,30 +9,29 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-// Storage has no Qt, and words its trouble in English for the tool.
-QString whatIsWrong(const QString& subject, const QString& trouble) {
-    const QString cause = trouble.section(": ", 1);
-    if (trouble.startsWith("is damaged")) {
-        return Files::tr("%1 is damaged: %2.")
-            .arg(subject, QCoreApplication::translate("Core", qUtf8Printable(cause)));
+QString whatIsWrong(const QString& subject, const FileFault& fault) {
+    switch (fault.kind) {
+        case FileFault::Kind::Damaged:
+            return Files::tr("%1 is damaged: %2.")
+                .arg(subject, QCoreApplication::translate("Core", fault.cause.c_str()));
+        case FileFault::Kind::Newer:
+            return Files::tr("%1 is from a newer version of Parlor. Update Parlor to open it.")
+                .arg(subject);
+        case FileFault::Kind::TooLarge:
+            return Files::tr("%1 is larger than 1 MiB, which no Parlor file is.").arg(subject);
+        case FileFault::Kind::Missing:
+        case FileFault::Kind::NotAFile:
+            return Files::tr("%1 is not a file.").arg(subject);
+        case FileFault::Kind::Unreadable:
+            break;
     }
-    if (trouble.startsWith("is from a newer")) {
-        return Files::tr("%1 is from a newer version of Parlor. Update Parlor to open it.")
-            .arg(subject);
-    }
-    if (trouble.startsWith("is larger")) {
-        return Files::tr("%1 is larger than 1 MiB, which no Parlor file is.").arg(subject);
-    }
-    if (trouble == "is not a file") {
-        return Files::tr("%1 is not a file.").arg(subject);
-    }
-    return Files::tr("%1 cannot be read: %2.").arg(subject, cause.isEmpty() ? trouble : cause);
+    return Files::tr("%1 cannot be read: %2.").arg(subject, QString::fromStdString(fault.cause));
 }
 
 }  // namespace
 
 QString explain(const QString& subject, const platform::SafeFile::Outcome& outcome) {
-    QStringList lines{whatIsWrong(subject, QString::fromStdString(outcome.trouble))};
+    QStringList lines{whatIsWrong(subject, outcome.fault.value())};
     if (outcome.loaded) {
         lines.append(Files::tr("Parlor went back to the copy saved just before it."));
     }

@@ -30,7 +30,7 @@ std::optional<T> NearbyFiles::load(platform::SafeFile& file, const QString& subj
         return found;
     }
     const auto outcome = file.loadInto(found, decode);
-    if (!outcome.trouble.empty()) {
+    if (outcome.fault) {
         emit trouble(explain(subject, outcome));
     }
     return found;

@@ -101,7 +101,7 @@ void Store::report(const QString& subject, const Outcome& outcome) {
     if (outcome.unread && !rereading_.isActive()) {
         rereading_.start();
     }
-    if (outcome.trouble.empty()) {
+    if (!outcome.fault) {
         return;
     }
     const QString text = explain(subject, outcome);

@@ -45,6 +45,12 @@ std::string FileFault::describe() const {
             return "is larger than 1 MiB, which no Parlor file is";
         case Kind::Newer:
             return "is from a newer version of Parlor (" + cause + "); update Parlor to open it";
+        case Kind::Missing:
+            return "does not exist";
+        case Kind::NotAFile:
+            return "is not a file";
+        case Kind::Unreadable:
+            return "cannot be read: " + cause;
         case Kind::Damaged:
             break;
     }

@@ -18,10 +18,10 @@ class Player;
 inline constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
 
 struct FileFault {
-    enum class Kind : std::uint8_t { Damaged, TooLarge, Newer };
+    enum class Kind : std::uint8_t { Damaged, TooLarge, Newer, Missing, NotAFile, Unreadable };
 
     Kind kind = Kind::Damaged;
-    // A clause, such as "its checksum is wrong".
+    // A clause, such as "its checksum is wrong", or the system's reason.
     std::string cause{};
 
     // "is damaged: its checksum is wrong", to follow the file's name.

@@ -9,8 +9,6 @@
 #include <random>
 #include <system_error>
 
-#include "core/storage/file_format.h"
-
 // No Qt here, so that the C library needs none.
 namespace parlor::platform {
 namespace {
@@ -37,23 +35,22 @@ std::optional<std::string> writeThrough(const Path& path, std::string_view bytes
 
 }  // namespace
 
-Expected<std::string, ReadFault> readFile(const Path& path) {
+Expected<std::string, FileFault> readFile(const Path& path) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (status.type() == std::filesystem::file_type::not_found) {
-        return ReadFault{ReadFault::Kind::Missing, "does not exist"};
+        return FileFault{FileFault::Kind::Missing};
     }
     // Reading a pipe or a device might never end.
     if (!error && !is_regular_file(status)) {
-        return ReadFault{.description = "is not a file"};
+        return FileFault{FileFault::Kind::NotAFile};
     }
     const auto size = std::filesystem::file_size(path, error);
     if (error) {
-        return ReadFault{.description = "cannot be read: " + error.message()};
+        return FileFault{FileFault::Kind::Unreadable, error.message()};
     }
     if (size > kLargestFile) {
-        return ReadFault{ReadFault::Kind::TooLarge,
-                         FileFault{FileFault::Kind::TooLarge}.describe()};
+        return FileFault{FileFault::Kind::TooLarge};
     }
     std::string bytes(size, '\0');
     const OpenFile file(std::fopen(path.c_str(), "rbe"));
@@ -61,7 +58,7 @@ Expected<std::string, ReadFault> readFile(const Path& path) {
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {
-        return ReadFault{.description = "cannot be read: " + lastError()};
+        return FileFault{FileFault::Kind::Unreadable, lastError()};
     }
     return bytes;
 }

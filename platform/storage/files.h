@@ -6,22 +6,14 @@
 #include <string_view>
 
 #include "core/cards/random.h"
-#include "core/table/text.h"
+#include "core/storage/file_format.h"
 
 namespace parlor::platform {
 
 using Path = std::filesystem::path;
 
-struct ReadFault {
-    enum class Kind : std::uint8_t { Missing, TooLarge, Unreadable };
-
-    Kind kind = Kind::Unreadable;
-    // To follow the file's name: "does not exist".
-    std::string description{};
-};
-
 // Refuses anything over kLargestFile without reading it.
-Expected<std::string, ReadFault> readFile(const Path& path);
+Expected<std::string, FileFault> readFile(const Path& path);
 
 // How far bytes must have got: to the disk, or only to the system, which outlives a killed process
 // but not a power cut.

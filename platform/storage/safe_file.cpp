@@ -9,30 +9,17 @@ constexpr std::string_view kPrevious = ".previous";
 // The last version that is known to be on the disk, while the two after it may not be.
 constexpr std::string_view kFlushed = ".flushed";
 
-struct Attempt {
-    enum class Kind : std::uint8_t { Loaded, Missing, Damaged, Unread };
-
-    Kind kind = Kind::Loaded;
-    std::string trouble{};
-    std::string bytes{};
-};
-
-Attempt attempt(const Path& file, const SafeFile::Reader& reader) {
-    const auto bytes = readFile(file);
-    if (!bytes) {
-        const auto& [kind, description] = bytes.error();
-        if (kind == ReadFault::Kind::Missing) {
-            return {Attempt::Kind::Missing};
-        }
-        return {kind == ReadFault::Kind::TooLarge ? Attempt::Kind::Damaged : Attempt::Kind::Unread,
-                description};
+// The bytes that the reader took.
+Expected<std::string, FileFault> attempt(const Path& file, const SafeFile::Reader& reader) {
+    auto bytes = readFile(file);
+    if (const auto fault = bytes ? reader(*bytes) : std::nullopt) {
+        return *fault;
     }
-    const auto fault = reader(*bytes);
-    if (!fault) {
-        return {.bytes = *bytes};
-    }
-    return {fault->kind == FileFault::Kind::Newer ? Attempt::Kind::Unread : Attempt::Kind::Damaged,
-            fault->describe()};
+    return bytes;
+}
+
+bool isDamage(const FileFault& fault) {
+    return fault.kind == FileFault::Kind::Damaged || fault.kind == FileFault::Kind::TooLarge;
 }
 
 }  // namespace
@@ -61,28 +48,38 @@ SafeFile::Outcome SafeFile::load(const Reader& reader) {
         return {.loaded = !reader(*unwritten_)};
     }
     Outcome outcome;
+    holdsUnread_ = false;
     for (const Path& file : {path_, sibling(kPrevious), sibling(kFlushed)}) {
-        const auto [kind, trouble, bytes] = attempt(file, reader);
-        outcome.loaded = kind == Attempt::Kind::Loaded;
-        outcome.trouble = outcome.trouble.empty() ? trouble : outcome.trouble;
+        const auto bytes = attempt(file, reader);
+        if (bytes) {
+            outcome.loaded = true;
+            if (kind_ == Kind::Record && !outcome.unread) {
+                mendTwin(file == path_ ? sibling(kPrevious) : path_, *bytes);
+            }
+            break;
+        }
+        const FileFault& fault = bytes.error();
+        if (fault.kind == FileFault::Kind::Missing) {
+            continue;
+        }
+        outcome.fault = outcome.fault.value_or(fault);
         std::error_code error;
-        if (kind == Attempt::Kind::Damaged && !outcome.unread) {
+        if (isDamage(fault) && !outcome.unread) {
             const Path aside = keepAside(file, "damaged", error);
             outcome.keptAside = outcome.keptAside.empty() ? aside : outcome.keptAside;
         }
-        outcome.unread = outcome.unread || error || kind == Attempt::Kind::Unread;
-        holdsUnread_ = outcome.unread;
-        if (outcome.loaded && kind_ == Kind::Record && !outcome.unread) {
-            const auto twin = readFile(file == path_ ? sibling(kPrevious) : path_);
-            if (!twin || *twin != bytes) {
-                writeOnce(bytes);
-            }
-        }
-        if (outcome.loaded || (kind == Attempt::Kind::Unread && kind_ == Kind::Game)) {
+        holdsUnread_ = outcome.unread = outcome.unread || error || !isDamage(fault);
+        if (!isDamage(fault) && kind_ == Kind::Game) {
             break;
         }
     }
     return outcome;
+}
+
+void SafeFile::mendTwin(const Path& twin, const std::string& bytes) {
+    if (const auto held = readFile(twin); !held || *held != bytes) {
+        writeOnce(bytes);
+    }
 }
 
 std::optional<std::string> SafeFile::write(std::string_view bytes) {

@@ -27,8 +27,8 @@ public:
         bool loaded = false;
         // The latest version is still there, and may be readable later or by a newer Parlor.
         bool unread = false;
-        // What was wrong with the latest version, to follow its name; empty if nothing.
-        std::string trouble{};
+        // What was wrong with the latest version, if anything.
+        std::optional<FileFault> fault{};
         // Where it went, if it was damaged.
         Path keptAside{};
     };
@@ -69,6 +69,7 @@ private:
     Path sibling(std::string_view suffix) const;
     Path keepAside(const Path& file, std::string_view label, std::error_code& error) const;
     std::optional<std::string> writeOnce(std::string_view bytes);
+    void mendTwin(const Path& twin, const std::string& bytes);
     void rotate(int ahead, std::error_code& error);
 
     Path path_;

@@ -34,7 +34,7 @@ TEST(Files, NeitherAKilledWriteNorAFailedOneLeavesLitterForLong) {
 
 TEST(Files, AFolderOrAMissingOneIsNamedAsTheCause) {
     const ScratchFolder folder;
-    EXPECT_EQ(platform::readFile(folder.path()).error().description, "is not a file");
+    EXPECT_EQ(platform::readFile(folder.path()).error().describe(), "is not a file");
     EXPECT_THAT(platform::writeFile(folder.path(), "x").value_or(""), HasSubstr("not a file"));
     EXPECT_THAT(platform::writeFile(folder / "no/file", "x").value_or(""), HasSubstr("No such"));
 }

@@ -34,7 +34,7 @@ protected:
 };
 
 TEST_F(SafeFile, LoadsTheLatestVersion) {
-    EXPECT_EQ(load().trouble, "");
+    EXPECT_FALSE(load().fault);
     EXPECT_EQ(loaded_, "second");
     EXPECT_THAT(folder_.names(), ElementsAre("game", "game.previous"));
 }
@@ -43,7 +43,7 @@ TEST_F(SafeFile, FallsBackFromDamageSaysSoAndKeepsItAside) {
     overwrite(folder_ / "game", "!broken");
     const auto outcome = load();
     EXPECT_EQ(loaded_, "first");
-    EXPECT_THAT(outcome.trouble, HasSubstr("damaged"));
+    EXPECT_THAT(outcome.fault.value().describe(), HasSubstr("damaged"));
     file_.write("third");
     EXPECT_EQ(contentsOf(outcome.keptAside), "!broken");
     EXPECT_EQ(contentsOf(folder_ / "game.previous"), "first");
@@ -60,7 +60,7 @@ TEST_F(SafeFile, LeavesANewerFileInPlaceAndNeverOverwritesIt) {
     overwrite(folder_ / "game", "+future");
     const auto outcome = load();
     EXPECT_FALSE(outcome.loaded);
-    EXPECT_THAT(outcome.trouble, HasSubstr("newer version"));
+    EXPECT_THAT(outcome.fault.value().describe(), HasSubstr("newer version"));
     EXPECT_EQ(contentsOf(folder_ / "game"), "+future");
     for (const char* bytes : {"a", "b", "c"}) {
         file_.write(bytes);
@@ -71,7 +71,7 @@ TEST_F(SafeFile, LeavesANewerFileInPlaceAndNeverOverwritesIt) {
 
 TEST_F(SafeFile, RefusesAFileOverOneMebibyteUnread) {
     overwrite(folder_ / "game", std::string(1024 * 1024 + 1, 'x'));
-    EXPECT_THAT(load().trouble, HasSubstr("1 MiB"));
+    EXPECT_THAT(load().fault.value().describe(), HasSubstr("1 MiB"));
     EXPECT_EQ(loaded_, "first");
     EXPECT_EQ(reads_, 1);
 }
@@ -157,7 +157,7 @@ TEST_F(SafeFile, NoWriteWaitsForAStalledDiskAndAPowerCutLeavesAVersionThatGotThe
 TEST_F(SafeFile, AWriteCutOffBetweenItsRenamesLosesOnlyItself) {
     std::filesystem::rename(folder_ / "game", folder_ / "game.previous");
     overwrite(folder_ / "game.next", "third");
-    EXPECT_EQ(load().trouble, "");
+    EXPECT_FALSE(load().fault);
     EXPECT_EQ(loaded_, "second");
 }
 
