@@ -12,7 +12,6 @@
 
 namespace parlor {
 
-struct PublicState;
 struct View;
 
 enum class Level : std::uint8_t { Random, Easy, Medium, Expert };
@@ -54,10 +53,6 @@ struct Expert {
 // The same view, seed and playouts give the same decision. It touches nothing but its arguments,
 // so any thread may call it.
 Decision decide(const View& view, Level level, std::uint64_t botSeed, Effort effort = {});
-
-// What decide() does at the random level of a game that guesses evenly. `legal` is not empty.
-Decision guess(const Moves& legal, const Cards& hand, const PublicState& table, Seat seat,
-               std::uint64_t botSeed);
 
 // The first of `options`, which has some, that `worth` values most.
 template <class Range, class Worth>

@@ -178,10 +178,7 @@ void Game::listLegal(Seat seat, Moves& moves) const {
     moves.clear();
     if (!table_.result && seat != kOnlooker) {
         offer(seat, moves);
-        if (!offersExactly()) {
-            std::erase_if(moves,
-                          [&](const Move& move) { return !move.bare && refusal(seat, move); });
-        }
+        std::erase_if(moves, [&](const Move& move) { return !move.bare && refusal(seat, move); });
     }
 }
 
@@ -192,9 +189,6 @@ Moves Game::legal(Seat seat) const {
 }
 
 bool Game::canMove(Seat seat) const {
-    if (offersExactly()) {
-        return !table_.result && awaited().contains(seat);
-    }
     scratch_.clear();
     if (!table_.result) {
         offer(seat, scratch_);
@@ -204,9 +198,6 @@ bool Game::canMove(Seat seat) const {
 }
 
 SeatSet Game::movers(SeatSet seats) const {
-    if (offersExactly()) {
-        return table_.result ? SeatSet{} : awaited() & seats;
-    }
     return table_.seatsWhere([&](Seat seat) { return seats.contains(seat) && canMove(seat); });
 }
 
@@ -215,12 +206,6 @@ Decision Game::hint(Seat seat, Level level, const Effort& effort) const {
 }
 
 Decision Game::hint(View& kept, Level level) const {
-    if (level == Level::Random && info().guessesEvenly) {
-        listLegal(kept.seat, scratch_);
-        if (!scratch_.empty()) {
-            return guess(scratch_, table_[kHand(kept.seat)], table_, kept.seat, table_.botSeed);
-        }
-    }
     refresh(kept);
     return decide(kept, level, table_.botSeed);
 }

@@ -56,7 +56,7 @@ public:
     // Those of `seats` that can.
     SeatSet movers(SeatSet seats) const;
     Decision hint(Seat seat, Level level, const Effort& effort = {}) const;
-    // The same for the seat of a view that came from this game, which is refreshed if it is needed.
+    // The same for the seat of a view that came from this game, which is refreshed first.
     Decision hint(View& kept, Level level) const;
 
     Refusal check(Seat seat, const Move& move) const;
@@ -82,9 +82,6 @@ protected:
     // Adds what the seat might try. The legal moves are those that pass refusal(), plus any bare
     // ones, which are therefore offered only when they can be completed.
     virtual void offer(Seat seat, Moves& moves) const = 0;
-    // True of a game that offers no move that it would refuse, and always has one for those whom
-    // it awaits and for nobody else. Listing its moves is then much quicker.
-    virtual bool offersExactly() const { return false; }
     virtual Refusal refusal(Seat seat, const Move& move) const = 0;
     // Makes a move that was not refused, and all that follows from it without a decision.
     virtual void apply(Seat seat, const Move& move) = 0;

@@ -46,9 +46,6 @@ struct GameInfo {
     bool realTime = false;
     // Whether nobody ever has a choice, so that the game may be left to play itself.
     bool playsItself = false;
-    // Whether the random level just picks any listed move, and so needs no view. Such a game
-    // offers a bare move only by itself, and has `guessCards` complete it.
-    bool guessesEvenly = false;
     Scoring scoring = Scoring::None;
 
     std::vector<const RuleSpec*> rules{};
@@ -82,7 +79,6 @@ struct GameInfo {
     bool (*scoredUnder)(const HouseRules& rules) = nullptr;
     std::unique_ptr<Game> (*create)(Table table) = nullptr;
     Bot bot = nullptr;
-    Decision (*guessCards)(CardSet hand, Random& random) = nullptr;
     // Without one, `bot` plays the expert level too.
     Expert expert{};
 

@@ -67,6 +67,9 @@ Decision give(const View& view, Level level, Random& random) {
 }  // namespace
 
 Decision bot(const View& view, Level level, Random& random) {
+    if (level == Level::Random) {
+        return {.move = random.pick(view.legal), .why = {"It is a guess"}};
+    }
     return view.can(kPlay) ? lay(view, level, random) : give(view, level, random);
 }
 

@@ -280,7 +280,6 @@ const GameInfo& info() {
         .maxPlayers = kMostPlayers,
         .usualPlayers = 4,
         .secretHands = true,
-        .guessesEvenly = true,
         .scoring = Scoring::LowestWins,
         .rules = {&kDeals, &kForfeits},
         .verbs = {&kPlay, &kGive, &kDone},

@@ -178,8 +178,6 @@ private:
     bool moonThreat_ = false;
 };
 
-}  // namespace
-
 Decision guessPass(CardSet hand, Random& random) {
     Cards cards;
     while (cards.size() < kCardsPassed) {
@@ -189,7 +187,14 @@ Decision guessPass(CardSet hand, Random& random) {
     return passing(cards, "Any three will do");
 }
 
-Decision bot(const View& view, Level level, Random& /*random*/) {
+}  // namespace
+
+Decision bot(const View& view, Level level, Random& random) {
+    if (level == Level::Random) {
+        return view.can(kPass)
+                   ? guessPass(view.hand().set(), random)
+                   : Decision{.move = random.pick(view.legal), .why = {"It is a guess"}};
+    }
     if (view.can(kPass)) {
         return choosePass(view.hand().set(), level);
     }

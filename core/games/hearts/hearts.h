@@ -111,7 +111,6 @@ CardSet packFor(int players);
 int passSteps(const PublicState& table);
 
 Decision bot(const View& view, Level level, Random& random);
-Decision guessPass(CardSet hand, Random& random);
 Decision expert(const View& view, const Effort& effort, Random& random);
 const GameInfo& info();
 

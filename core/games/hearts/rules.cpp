@@ -75,8 +75,6 @@ private:
         }
     }
 
-    bool offersExactly() const override { return true; }
-
     Refusal refusal(Seat seat, const Move& move) const override {
         if (move.is(kPass)) {
             if (!mustPass(seat)) {
@@ -368,7 +366,6 @@ const GameInfo& info() {
         .maxPlayers = kMostPlayers,
         .usualPlayers = 4,
         .secretHands = true,
-        .guessesEvenly = true,
         .scoring = Scoring::LowestWins,
         .rules = {&kTarget, &kDeals, &kPassing, &kLead, &kMoon, &kFirstTrickPoints, &kEndEarly},
         .verbs = {&kPass, &kPlay},
@@ -378,7 +375,6 @@ const GameInfo& info() {
         .feats = {{"moons", "Moons shot", &kShotMoon}, {"best", "Lowest score"}},
         .create = &Hearts::create,
         .bot = &bot,
-        .guessCards = &guessPass,
         .expert = {&expert, 50'000}};
     return kInfo;
 }

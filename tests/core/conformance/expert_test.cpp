@@ -135,14 +135,5 @@ TEST_P(Experts, StandAtTheTopOfALadder) {
     EXPECT_GT(winsOver(Level::Expert, Level::Medium, expertDeals, playouts).least(), 0);
 }
 
-TEST_P(Experts, ARandomBotNeedsNoViewToGuessTheSame) {
-    forRandomPositions(info(), [](Game& game, Random& random) {
-        View kept;
-        kept.seat = anyMover(game, random);
-        EXPECT_TRUE(game.hint(kept, Level::Random).move ==
-                    game.hint(kept.seat, Level::Random).move);
-    });
-}
-
 }  // namespace
 }  // namespace parlor::test
