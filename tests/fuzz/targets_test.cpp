@@ -17,17 +17,23 @@ TEST_P(FuzzTarget, AcceptsItsSeedsAndNotNoise) {
     EXPECT_FALSE(GetParam()->run(std::string(40, '\xff')));
 }
 
-// Each file in findings/ is named after its target, which it once brought down.
-TEST_P(FuzzTarget, SurvivesWhatWasFound) {
-    for (const auto& file : std::filesystem::directory_iterator(PARLOR_FINDINGS)) {
-        if (file.path().filename().string().starts_with(GetParam()->name)) {
-            EXPECT_NO_THROW(GetParam()->run(contentsOf(file))) << file;
-        }
-    }
-}
-
 INSTANTIATE_TEST_SUITE_P(Each, FuzzTarget, ::testing::ValuesIn(fuzz::kTargets),
                          [](const auto& each) { return std::string(each.param->name); });
+
+// Each file in findings/ is named after the target that it brought down.
+TEST(FuzzFindings, AreEachReplayedWithoutHarm) {
+    int replayed = 0;
+    for (const auto& file : std::filesystem::directory_iterator(PARLOR_FINDINGS)) {
+        const std::string name = file.path().filename().string();
+        const auto target =
+            std::find_if(fuzz::kTargets.begin(), fuzz::kTargets.end(),
+                         [&](const fuzz::Target* one) { return name.starts_with(one->name); });
+        ASSERT_NE(target, fuzz::kTargets.end()) << name << " names no target";
+        EXPECT_NO_THROW((*target)->run(contentsOf(file))) << name;
+        ++replayed;
+    }
+    EXPECT_GT(replayed, 0);
+}
 
 }  // namespace
 }  // namespace parlor::test

@@ -103,18 +103,23 @@ TEST_P(Experts, MakeTheSameChoicesEverywhere) {
                                                            {"go-fish", 1631678593},
                                                            {"i-doubt-it", 3085019522},
                                                            {"gap-eights", 1899584825}};
-    const auto game =
-        std::move(*Game::start(info(), info().usualPlayers, info().defaultRules(), Random(7)));
-    std::uint32_t digest = 0;
-    for (int moves = 0; moves < 60 && !game->table().result; ++moves) {
-        const Seat seat = game->view(kOnlooker).awaited.first();
-        const Decision decision = game->hint(seat, Level::Expert, {.playouts = 200});
-        for (const char letter : toString(*decision.move) + render(decision.why)) {
-            digest = digest * 31 + static_cast<unsigned char>(letter);
+    const auto digestOfChoices = [] {
+        const auto game =
+            std::move(*Game::start(info(), info().usualPlayers, info().defaultRules(), Random(7)));
+        std::uint32_t digest = 0;
+        for (int moves = 0; moves < 60 && !game->table().result; ++moves) {
+            const Seat seat = game->view(kOnlooker).awaited.first();
+            const Decision decision = game->hint(seat, Level::Expert, {.playouts = 200});
+            for (const char letter : toString(decision.move.value()) + render(decision.why)) {
+                digest = digest * 31 + static_cast<unsigned char>(letter);
+            }
+            EXPECT_EQ(game->play(seat, *decision.move), std::nullopt);
         }
-        ASSERT_EQ(game->play(seat, *decision.move), std::nullopt);
-    }
-    EXPECT_EQ(digest, pinned.at(info().id));
+        return digest;
+    };
+    // A game that has no number yet must at least repeat itself.
+    const auto known = pinned.find(info().id);
+    EXPECT_EQ(digestOfChoices(), known != pinned.end() ? known->second : digestOfChoices());
 }
 
 TEST_P(Experts, StandAtTheTopOfALadder) {
@@ -129,7 +134,8 @@ TEST_P(Experts, StandAtTheTopOfALadder) {
                                                  {"go-fish", {200, 150, 300}},
                                                  {"i-doubt-it", {60, 20, 150}},
                                                  {"gap-eights", {60, 80, 200}}};
-    const auto [cheapDeals, expertDeals, playouts] = sizes.at(info().id);
+    const auto [cheapDeals, expertDeals, playouts] =
+        sizes.contains(info().id) ? sizes.at(info().id) : Size{800, 250, 400};
     EXPECT_GT(winsOver(Level::Easy, Level::Random, cheapDeals).least(), 0);
     EXPECT_GT(winsOver(Level::Medium, Level::Easy, cheapDeals).least(), 0);
     EXPECT_GT(winsOver(Level::Expert, Level::Medium, expertDeals, playouts).least(), 0);
