@@ -42,7 +42,8 @@ QVariantList recordRow(const GameInfo& info, const Record& record) {
     }
     const double share =
         static_cast<double>(record.wins + record.escapes) / std::max(1, record.played);
-    return {qs(info.id), phrase(info.name), share, figures, titles, record.withUndo};
+    return {qs(info.id),     phrase(info.name),       share, figures, titles,
+            record.withUndo, !info.judgements.empty()};
 }
 
 }  // namespace

@@ -21,8 +21,8 @@ class PlayersPage : public QObject {
     Q_PROPERTY(int handicap READ handicap NOTIFY changed)
     // Their totals: iconName, figure, title
     Q_PROPERTY(parlor::app::RowModel* totals READ totals CONSTANT)
-    // gameId, name, share (of games that went well), figures and their titles, withUndo; most
-    // played first
+    // gameId, name, share (of games that went well), figures and their titles, withUndo,
+    // judged; most played first
     Q_PROPERTY(parlor::app::RowModel* records READ records CONSTANT)
     Q_PROPERTY(int largestHandicap READ largestHandicap CONSTANT)
 
@@ -70,7 +70,7 @@ private:
     Player shown_;
     RowModel people_{{"personId", "name", "colour", "played", "wins"}, this};
     RowModel totals_{{"iconName", "figure", "title"}, this};
-    RowModel records_{{"gameId", "name", "share", "figures", "titles", "withUndo"}, this};
+    RowModel records_{{"gameId", "name", "share", "figures", "titles", "withUndo", "judged"}, this};
 };
 
 }  // namespace parlor::app

@@ -5,7 +5,7 @@
 
 #include "core/table/seat.h"
 
-// The protocol's limits. docs/nearby.md lists them.
+// The protocol's limits. docs/protocol.md lists them.
 namespace parlor::net {
 
 // The only one that is spoken.

@@ -4821,6 +4821,10 @@
         <source>Bots never judge a word. With only bots to ask, you decide, and the statistics mark that game as they do for an undo.</source>
         <translation>Los bots nunca juzgan una palabra. Si solo hay bots, decides tú, y las estadísticas marcan esa partida como cuando se deshace una jugada.</translation>
     </message>
+    <message>
+        <source>does not exist</source>
+        <translation>no existe</translation>
+    </message>
 </context>
 <context>
     <name>Corrections</name>
@@ -5848,6 +5852,17 @@
             <numerusform>¡Gana %1!</numerusform>
             <numerusform>¡Ganan %1!</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PauseOverlay</name>
+    <message>
+        <source>Get ready…</source>
+        <translation>Atención…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
@@ -7030,17 +7045,6 @@ Sin cuenta, sin anuncios, sin internet</translation>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-</context>
-<context>
-    <name>PauseOverlay</name>
-    <message>
-        <source>Get ready…</source>
-        <translation>Atención…</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
     </message>
 </context>
 <context>

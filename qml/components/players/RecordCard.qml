@@ -12,6 +12,8 @@ Rectangle {
     required property var figures
     required property var titles
     required property int withUndo
+    // In this game that count is of judging one's own play.
+    required property bool judged
 
     objectName: "record-" + gameId
     height: undone.y + (undone.visible ? undone.height + 6 : 0) + 4
@@ -86,7 +88,7 @@ Rectangle {
         width: root.width - 2 * x
         visible: root.withUndo > 0
         leftPadding: 22
-        text: root.gameId === "word-lightning" ? qsTr("Allowed their own words in %n game(s)", "", root.withUndo) : qsTr("Undo was used in %n game(s)", "", root.withUndo)
+        text: root.judged ? qsTr("Allowed their own words in %n game(s)", "", root.withUndo) : qsTr("Undo was used in %n game(s)", "", root.withUndo)
         color: Theme.inkMuted
         font.pixelSize: Theme.smallText
 
