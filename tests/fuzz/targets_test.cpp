@@ -25,6 +25,9 @@ TEST(FuzzFindings, AreEachReplayedWithoutHarm) {
     int replayed = 0;
     for (const auto& file : std::filesystem::directory_iterator(PARLOR_FINDINGS)) {
         const std::string name = file.path().filename().string();
+        if (name == ".gitattributes") {
+            continue;
+        }
         const auto target =
             std::find_if(fuzz::kTargets.begin(), fuzz::kTargets.end(),
                          [&](const fuzz::Target* one) { return name.starts_with(one->name); });
