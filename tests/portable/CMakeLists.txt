@@ -1,7 +1,7 @@
 # Debian's Protobuf cannot be linked with libc++, so there is a transcript without saves too.
-foreach(target games_transcript saves_transcript)
-    add_executable(${target} EXCLUDE_FROM_ALL transcript.cpp)
-    target_link_libraries(${target} PRIVATE parlor_formats)
-endforeach()
+add_executable(games_transcript EXCLUDE_FROM_ALL transcript.cpp)
+target_link_libraries(games_transcript PRIVATE parlor_match)
+add_executable(saves_transcript EXCLUDE_FROM_ALL transcript.cpp)
+target_link_libraries(saves_transcript PRIVATE parlor_formats)
 target_compile_definitions(saves_transcript PRIVATE PARLOR_PRINT_SAVES)
 parlor_checked(saves_transcript)

@@ -3,7 +3,9 @@
 
 #include "core/games/catalogue.h"
 #include "core/match/match.h"
+#ifdef PARLOR_PRINT_SAVES
 #include "core/storage/save.h"
+#endif
 
 namespace {
 
