@@ -169,6 +169,7 @@ void Monkey::sitDown() {
         sabotage(phone_);
     }
     phone_.waitForFrame();
+    expectNoEnglish();
 }
 
 void Monkey::chooseSettings() {
@@ -206,12 +207,19 @@ void Monkey::meddle() {
     } else {
         privacy_.inspect();
     }
-    if (phone_.app().preferences()->language() == app::Language::kPseudo && random_.percent(5)) {
-        if (const QStringList english = englishOn(phone_); !english.isEmpty()) {
-            throw finding("Untranslated: " + english.join(", "));
-        }
+    if (random_.percent(5)) {
+        expectNoEnglish();
     }
     check();
+}
+
+void Monkey::expectNoEnglish() const {
+    if (phone_.app().preferences()->language() != app::Language::kPseudo) {
+        return;
+    }
+    if (const QStringList english = englishOn(phone_); !english.isEmpty()) {
+        throw finding("Untranslated: " + english.join(", "));
+    }
 }
 
 void Monkey::tally(const Controls& controls) {

@@ -38,6 +38,7 @@ private:
     void tally(const Controls& controls);
     void check() const;
     bool canPlayOn();
+    void expectNoEnglish() const;
     void expectAWayOn();
     void expectAWayHome();
     std::optional<PrivacyWatch::Scene> witness();
