@@ -37,17 +37,26 @@ void EveningFlow::start() {
     }
 }
 
-void EveningFlow::resume() {
-    if (auto saved = night_.savedGame()) {
+bool EveningFlow::openSavedGame() {
+    auto saved = night_.savedGame();
+    if (saved) {
         emit needsTable(&*saved, TableSession::Opening::Resumed);
-    } else {
+    }
+    return saved.has_value();
+}
+
+void EveningFlow::resume() {
+    if (!openSavedGame()) {
         open();
     }
 }
 
 void EveningFlow::playNext() {
-    if (night_.evening().next() == nullptr || night_.savedGame()) {
-        return resume();
+    if (night_.evening().next() == nullptr) {
+        return open();
+    }
+    if (openSavedGame()) {
+        return;
     }
     const Players players = night_.evening().players;
     const auto size = static_cast<int>(players.size());

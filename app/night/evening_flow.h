@@ -36,6 +36,9 @@ signals:
     void ended();
 
 private:
+    // False if the next game has yet to be dealt.
+    bool openSavedGame();
+
     const Environment& environment_;
     Preferences& preferences_;
     SetUp& setUp_;

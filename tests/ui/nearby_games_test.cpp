@@ -95,8 +95,8 @@ TEST(NearbyTable, RacesAreAsLongAsTheHostChose) {
     }
 }
 
-TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
-    Gathering room("word-lightning", "seconds=300", {"Maya"}, 4);
+// Seats Sam, who picks the host the letter B. Returns Sam's phone.
+Phone& startHostsTypedTurn(Gathering& room) {
     Phone& guest = room.seat({"Sam"});
     room.host().tap("mode0");
     guest.waitUntil([&] { return guest.showsText("I’m ready"); }, "the ready mark to go");
@@ -104,6 +104,12 @@ TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
     room.start();
     guest.tap("letterB");
     room.host().tap("start");
+    return guest;
+}
+
+TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
+    Gathering room("word-lightning", "seconds=300", {"Maya"}, 4);
+    Phone& guest = startHostsTypedTurn(room);
     room.host().waitFor("wordField");
     EXPECT_EQ(guest.find("wordField"), nullptr);
     guest.window()->requestActivate();
@@ -115,13 +121,7 @@ TEST(NearbyTable, AWordThatTheDictionaryLacksIsAllowedFromAnotherPhone) {
 
 TEST(NearbyTable, TheLastPlayersWordIsEnteredAtTheBuzzerAndAllowedFromAnotherPhone) {
     Gathering room("word-lightning", "seconds=15", {"Maya"}, 2);
-    Phone& guest = room.seat({"Sam"});
-    room.host().tap("mode0");
-    guest.waitUntil([&] { return guest.showsText("I’m ready"); }, "the ready mark to go");
-    guest.tap("ready");
-    room.start();
-    guest.tap("letterB");
-    room.host().tap("start");
+    Phone& guest = startHostsTypedTurn(room);
     room.host().tap("done");
     room.host().waitFor("letterC");
     room.host().settle();
